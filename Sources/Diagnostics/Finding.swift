@@ -1,0 +1,20 @@
+import SourceText
+import Workspace
+
+/// What a rule found, on a name in one file.
+package struct Finding: Sendable, Equatable {
+    /// A member that the finding concerns.
+    package struct Note: Sendable, Equatable {
+        package let path: FilePath
+        package let range: Range<Int>
+        package let message: String
+    }
+
+    package let code: String
+    package var severity: Severity
+    package let range: Range<Int>
+    package let message: String
+    package let notes: [Note]
+    /// The id of the refactoring that cures it.
+    package let cure: String?
+}

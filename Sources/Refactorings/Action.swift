@@ -1,0 +1,51 @@
+import SourceText
+import Workspace
+
+/// Where the user asks for refactorings.
+package struct ActionRequest: Sendable {
+    package let file: SourceFile
+    /// The selection, or an empty range at the cursor.
+    package let range: Range<Int>
+    /// The user's name for the new type, in place of the suggestion.
+    package let name: String?
+
+    package init(file: SourceFile, range: Range<Int>, name: String? = nil) {
+        self.file = file
+        self.range = range
+        self.name = name
+    }
+}
+
+/// Why an edit cannot be made safely. The reason names the member and the cause.
+package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
+    package let reason: String
+
+    package init(_ reason: String) {
+        self.reason = reason
+    }
+
+    package var description: String { reason }
+}
+
+/// An entry of the refactoring menu. Its edit is made only on demand.
+package struct Action: Sendable {
+    /// The refactoring's id, such as `extract-data-source`.
+    package let refactoring: String
+    /// The place in the menu's hierarchy, such as `refactor.extract.dataSource`.
+    package let kind: String
+    /// Tells apart one refactoring's actions for one request, such as `table` and `picker`.
+    package let variant: String
+    package let title: String
+    /// The files that the edit was planned from, sorted. If one changes, the action is stale.
+    package let sources: [FilePath]
+    let outcome: Result<@Sendable () throws(Refusal) -> WorkspaceEdit, Refusal>
+
+    /// Why the action is disabled, if it is.
+    package var refusal: Refusal? {
+        if case .failure(let refusal) = outcome { refusal } else { nil }
+    }
+
+    package func edit() throws(Refusal) -> WorkspaceEdit {
+        try outcome.get()()
+    }
+}

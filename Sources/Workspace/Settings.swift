@@ -1,0 +1,24 @@
+/// How serious a finding is, most serious first.
+package enum Severity: String, Sendable, CaseIterable {
+    case error, warning, information, hint
+}
+
+/// What `.carve.json` and the editor can set.
+package struct Settings: Sendable, Equatable {
+    /// A rule's severity where the user chose one.
+    package enum RuleLevel: Sendable, Equatable {
+        case off
+        case on(Severity)
+    }
+
+    /// Glob patterns, relative to the root, of files and folders to leave out.
+    package var exclude: [String] = []
+    /// The code lines from which a controller is massive.
+    package var massiveControllerLines = 300
+    /// The number of delegate and data-source protocols from which there are too many.
+    package var tooManyDelegates = 8
+    /// Levels by diagnostic code.
+    package var rules: [String: RuleLevel] = [:]
+
+    package init() {}
+}

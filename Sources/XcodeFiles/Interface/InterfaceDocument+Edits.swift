@@ -1,0 +1,69 @@
+import SourceText
+
+/// The connections and objects that these take must be the document's own.
+extension InterfaceDocument {
+    /// Deletes a connection's lines, and the `<connections>` around it if it was the only one.
+    package func edit(removing connection: Connection) -> TextEdit {
+        edit(removing: connection, along: [connection.element.index])
+    }
+
+    /// Deletes several connections, and each `<connections>` that they leave empty.
+    package func edits(removing connections: [Connection]) -> [TextEdit] {
+        let removed = Set(connections.map(\.element.index))
+        return Array(Set(connections.map { edit(removing: $0, along: removed) })).inTextOrder()
+    }
+
+    /// Connects the outlet `property` of `source`, in the place and the form that Xcode would choose.
+    package func edit(
+        addingOutlet property: String, from source: InterfaceObject, to destination: InterfaceObject
+    ) -> TextEdit {
+        let id = unusedID(seed: [source.id, property, destination.id])
+        let (name, target) = (XMLTree.escaped(property), XMLTree.escaped(destination.id))
+        let outlet = #"<outlet property="\#(name)" destination="\#(target)" id="\#(id)"/>"#
+        guard let list = source.element.children.first(where: { $0.isNamed("connections") }) else {
+            return edit(appending: ["<connections>", indentationStep + outlet, "</connections>"], to: source.element)
+        }
+        // Actions come first and segues last, which is the order of their tags.
+        guard let next = list.children.first(where: { ($0.name, $0["property"] ?? "") > ("outlet", property) }) else {
+            return edit(appending: [outlet], to: list)
+        }
+        return text.edit(inserting: outlet, before: next.range.lowerBound)
+    }
+
+    private func edit(removing connection: Connection, along removed: Set<Int>) -> TextEdit {
+        if let list = connection.element.parent, list.children.allSatisfy({ removed.contains($0.index) }) {
+            return text.edit(removing: list.range)
+        }
+        return text.edit(removing: connection.element.range)
+    }
+
+    private func edit(appending lines: [String], to parent: XMLTree.Element) -> TextEdit {
+        let start = parent.range.lowerBound
+        let (indentation, lineEnding) = (text.indentation(at: start), text.lineEnding(at: start))
+        let body = lines.map { indentation + indentationStep + $0 + lineEnding }.joined()
+        let closing = parent.closing
+        if parent.isSelfClosing {
+            return TextEdit(replacing: closing, with: ">\(lineEnding)\(body)\(indentation)</\(parent.name)>")
+        }
+        if text.startsLine(closing.lowerBound) {
+            return TextEdit(inserting: body, at: text.start(ofLine: text.line(at: closing.lowerBound)))
+        }
+        return TextEdit(inserting: lineEnding + body + indentation, at: closing.lowerBound)
+    }
+
+    private var indentationStep: String {
+        let indentations = tree.nodes.lazy.map { text.indentation(at: $0.name.lowerBound) }
+        let outermost = text.indentation(at: tree.root.range.lowerBound).count
+        return indentations.first { $0.count > outermost }.map { String($0.dropFirst(outermost)) } ?? "    "
+    }
+
+    private func unusedID(seed: [String]) -> String {
+        let used = Set(tree.nodes.indices.compactMap { tree[$0]["id"] ?? tree[$0]["sceneID"] })
+        let alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+        var random = StableRandom(seed: seed)
+        while true {
+            let id = [3, 2, 3].map { random.string(of: $0, from: alphabet) }.joined(separator: "-")
+            if !used.contains(id) { return id }
+        }
+    }
+}

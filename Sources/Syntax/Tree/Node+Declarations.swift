@@ -1,0 +1,120 @@
+/// Views of declarations. Each answers with nothing for a node of another kind.
+extension Node {
+    /// The index of the token that holds this node's name.
+    private var nameTokenIndex: Int? {
+        switch kind {
+        case .name, .boundName, .identifier, .namedType, .modifier, .selfExpression, .macroExpansion:
+            tokenIndices.first
+        case .memberAccess, .implicitMember: tokenIndices.last
+        case .memberType: firstChild.map { $0.tokenIndices.upperBound + 1 }
+        case .attribute: tokenIndices.dropFirst().first
+        case .parameter, .patternBinding, .optionalBinding, .capture: child(.boundName)?.tokenIndices.first
+        default: child(.name)?.tokenIndices.first
+        }
+    }
+
+    /// The name that this node declares or refers to, without backticks.
+    package var name: String? { nameTokenIndex.map(tree.word) }
+
+    package var nameRange: Range<Int>? { nameTokenIndex.map { tree.tokens[$0].range } }
+
+    package var attributes: [Node] { children(.attribute) }
+    package var modifiers: [Node] { children(.modifier) }
+
+    package func hasAttribute(_ name: String) -> Bool {
+        children.contains { $0.kind == .attribute && $0.name == name }
+    }
+
+    /// The modifier with that keyword. `private(set)` is not `private`.
+    package func modifier(_ keyword: Keyword) -> Node? {
+        children.first { $0.kind == .modifier && $0.firstToken.keyword == keyword && !$0.limitsSetter }
+    }
+
+    package func hasModifier(_ keyword: Keyword) -> Bool { modifier(keyword) != nil }
+
+    /// Whether this is a modifier such as `private(set)`.
+    package var limitsSetter: Bool {
+        tokenIndices.count == 4 && tree.tokens[tokenIndices.lowerBound + 2].keyword == .set
+    }
+
+    /// The keyword after a declaration's attributes and modifiers.
+    package var introducer: Token {
+        let prefix = children.prefix { $0.kind == .attribute || $0.kind == .modifier || $0.kind == .conditionalBlock }
+        return tree.tokens[prefix.last?.tokenIndices.upperBound ?? tokenIndices.lowerBound]
+    }
+
+    /// What a file, a type, an extension or a code block holds, with each branch of `#if` spliced in.
+    package var items: [Node] {
+        (child(.memberBlock) ?? self).children.flatMap { child -> [Node] in
+            switch child.kind {
+            case .conditionalBlock: child.children.flatMap(\.items)
+            case .directiveCondition: []
+            default: [child]
+            }
+        }
+    }
+
+    /// The types after a declaration's colon, as they are written.
+    package var inheritedTypes: [Node] { child(.inheritanceClause)?.children.filter(\.kind.isType) ?? [] }
+
+    /// The type that an extension extends, an alias stands for, or a cast or a clause names.
+    package var type: Node? { children.first(where: \.kind.isType) }
+
+    /// The written type of a binding or parameter, or the written result of a function or closure.
+    package var annotatedType: Node? { (child(.typeAnnotation) ?? child(.returnClause))?.type }
+
+    /// The value after `=` in a binding, a parameter or a capture.
+    package var initialValue: Node? { child(.initializerClause)?.firstChild }
+
+    package var body: Node? { child(.codeBlock) }
+
+    package var parameters: [Node] { child(.parameterClause)?.children(.parameter) ?? [] }
+
+    /// The label of a parameter or an argument, or nil for none.
+    package var label: String? {
+        switch kind {
+        case .parameter:
+            (child(.name) ?? child(.boundName)).flatMap { $0.firstToken.keyword == .wildcard ? nil : $0.name }
+        case .argument, .trailingClosure:
+            firstChild?.tokenIndices.lowerBound == tokenIndices.lowerBound || firstToken.keyword == .wildcard
+                ? nil : tree.word(at: tokenIndices.lowerBound)
+        default: nil
+        }
+    }
+
+    /// A function's name with its labels, such as `tableView(_:cellForRowAt:)`.
+    package var fullName: String { "\(name ?? "")(\(parameters.map { "\($0.label ?? "_"):" }.joined()))" }
+
+    /// Whether a function's signature has that effect.
+    package func hasEffect(_ keyword: Keyword) -> Bool {
+        guard let start = child(.parameterClause)?.tokenIndices.upperBound else { return false }
+        let end = (child(.returnClause) ?? body)?.tokenIndices.lowerBound ?? tokenIndices.upperBound
+        return tree.tokens[start..<max(start, end)].contains { $0.keyword == keyword }
+    }
+
+    /// A binding's explicit accessor.
+    package func accessor(_ keyword: Keyword) -> Node? {
+        child(.accessorBlock)?.children.first { $0.child(.name)?.firstToken.keyword == keyword }
+    }
+
+    /// The name of a named type with its qualifiers and without generic arguments, such as `Outer.Inner`.
+    package var qualifiedName: String? {
+        switch kind {
+        case .namedType, .identifier: name
+        case .memberType, .memberAccess: firstChild?.qualifiedName.flatMap { base in name.map { "\(base).\($0)" } }
+        case .qualifiedType, .specialization: firstChild?.qualifiedName
+        default: nil
+        }
+    }
+
+    /// The condition of each `#if` around this node, outermost first. Each includes that earlier branches failed.
+    package var compilationConditions: [String] {
+        ancestors.filter { $0.kind == .conditionalClause }.reversed().map { clause in
+            func operand(_ condition: String) -> String { condition.contains(" ") ? "(\(condition))" : condition }
+            let earlier = clause.parent?.children.prefix { $0 != clause }.compactMap { $0.child(.directiveCondition) }
+            let failed = (earlier ?? []).map { "!" + operand($0.text) }
+            guard let own = clause.child(.directiveCondition)?.text else { return failed.joined(separator: " && ") }
+            return (failed + [failed.isEmpty ? own : operand(own)]).joined(separator: " && ")
+        }
+    }
+}

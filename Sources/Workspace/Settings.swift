@@ -1,6 +1,9 @@
 /// How serious a finding is, most serious first.
 package enum Severity: String, Sendable, CaseIterable {
     case error, warning, information, hint
+
+    /// Whether such a finding is shown unasked, and fails a check.
+    package var isWarningOrError: Bool { self == .warning || self == .error }
 }
 
 /// What `.carve.json` and the editor can set.

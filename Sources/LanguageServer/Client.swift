@@ -1,0 +1,54 @@
+import JSONRPC
+
+/// The editor: what it can do, and the ways to tell it something.
+struct Client: Sendable {
+    let connection: Connection
+    let positionEncoding: PositionEncoding
+    /// Whether it takes actions with edits, and not only commands.
+    let takesActionLiterals: Bool
+    let resolvesEdits: Bool
+    let showsDisabledActions: Bool
+    /// Neovim applies `documentChanges` without saying so; that it can create files implies it.
+    let canCreateFiles: Bool
+    let takesDocumentChanges: Bool
+    let takesRelatedInformation: Bool
+    let showsProgress: Bool
+    let canWatchFiles: Bool
+    let answersConfiguration: Bool
+    let registersConfiguration: Bool
+
+    init(capabilities: JSON, connection: Connection) {
+        self.connection = connection
+        let (workspace, action) = (capabilities["workspace"], capabilities["textDocument"]["codeAction"])
+        positionEncoding = capabilities["general"]["positionEncodings"].lists("utf-8") ? .utf8 : .utf16
+        takesActionLiterals = action["codeActionLiteralSupport"] != .null
+        resolvesEdits = action["dataSupport"] == true && action["resolveSupport"]["properties"].lists("edit")
+        showsDisabledActions = action["disabledSupport"] == true
+        canCreateFiles = workspace["workspaceEdit"]["resourceOperations"].lists("create")
+        takesDocumentChanges = canCreateFiles || workspace["workspaceEdit"]["documentChanges"] == true
+        takesRelatedInformation = capabilities["textDocument"]["publishDiagnostics"]["relatedInformation"] == true
+        showsProgress = capabilities["window"]["workDoneProgress"] == true
+        canWatchFiles = workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true
+        answersConfiguration = workspace["configuration"] == true
+        registersConfiguration = workspace["didChangeConfiguration"]["dynamicRegistration"] == true
+    }
+
+    func warn(_ message: String) {
+        connection.notify("window/showMessage", ["type": 2, "message": "carve: \(message)"])
+    }
+
+    func log(_ message: String) {
+        connection.notify("window/logMessage", ["type": 2, "message": .string(message)])
+    }
+
+    func register(_ method: String, options: JSON) {
+        let registration: JSON = ["id": .string(method), "method": .string(method), "registerOptions": options]
+        connection.request("client/registerCapability", ["registrations": [registration]])
+    }
+}
+
+extension JSON {
+    fileprivate func lists(_ element: JSON) -> Bool {
+        array?.contains(element) == true
+    }
+}

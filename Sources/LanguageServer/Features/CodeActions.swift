@@ -1,0 +1,148 @@
+import Controllers
+import Diagnostics
+import JSONRPC
+import Refactorings
+import SourceText
+import Workspace
+
+/// Lists refactorings as code actions, and resolves them to edits.
+final class CodeActions {
+    /// An action, where it was asked for, and the request's diagnostics that it cures.
+    private struct Offer {
+        let action: Action
+        let range: Range<Int>
+        var cured: [JSON] = []
+    }
+
+    private let workspace: EditorWorkspace
+    private var lastExplanation: String?
+
+    init(workspace: EditorWorkspace) {
+        self.workspace = workspace
+    }
+
+    func list(_ params: JSON) throws(ResponseError) -> JSON {
+        let uri = try params.string(at: "textDocument", "uri")
+        guard let path = workspace.path(of: uri), WorkspaceFile.Kind(of: path) == .swift else { return [] }
+        var analysis = workspace.analysis()
+        var offers = try offers(for: params, at: path, in: analysis)
+        // A few files are cheap to look at on every cursor move. An edit sent at once needs a look at them all.
+        let sendsEdits = !client.resolvesEdits && offers.contains { $0.action.refusal == nil }
+        if sendsEdits || workspace.store.hasChangedOnDisk(Set(offers.flatMap(\.action.sources) + [path])) {
+            workspace.store.needsScan = true
+            analysis = workspace.analysis()
+            offers = try self.offers(for: params, at: path, in: analysis)
+        }
+        guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
+        let context = params["context"]
+        let entries = offers.compactMap { entry(for: $0, in: file, of: analysis.snapshot, only: context["only"].array) }
+        return .array(omittingWhatCannotBeShown(from: entries, isInvoked: context["triggerKind"] == 1))
+    }
+
+    func resolve(_ entry: JSON) throws(ResponseError) -> JSON {
+        let data = entry["data"]
+        let (uri, fingerprint) = (try entry.string(at: "data", "uri"), try entry.string(at: "data", "fingerprint"))
+        let stale = ResponseError(
+            .requestFailed, "The code has changed since this action was offered. Ask for it again.")
+        workspace.store.needsScan = true
+        let analysis = workspace.analysis()
+        guard let file = workspace.path(of: uri).flatMap(analysis.snapshot.sourceFile) else { throw stale }
+        let range = try workspace.positions(in: file.text, at: file.path).offsets(of: data["range"])
+        let action = Registry.actions(for: ActionRequest(file: file, range: range), in: analysis).first {
+            data["refactoring"].string == $0.refactoring && data["variant"].string == $0.variant
+        }
+        guard let action, Self.fingerprint(of: action, in: file, of: analysis.snapshot) == fingerprint else {
+            throw stale
+        }
+        do {
+            var resolved = entry
+            resolved["edit"] = try workspace.json(for: action.edit())
+            return resolved
+        } catch {
+            throw ResponseError(.requestFailed, error.reason)
+        }
+    }
+
+    private var client: Client { workspace.client }
+
+    private func offers(for params: JSON, at path: FilePath, in analysis: Analysis) throws(ResponseError) -> [Offer] {
+        guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
+        func offers(at range: Range<Int>) -> [Offer] {
+            Registry.actions(for: ActionRequest(file: file, range: range), in: analysis).map {
+                Offer(action: $0, range: range)
+            }
+        }
+
+        let positions = workspace.positions(in: file.text, at: path)
+        var all = offers(at: try positions.offsets(of: params["range"]))
+        for diagnostic in params["context"]["diagnostics"].array ?? [] where diagnostic["source"] == "carve" {
+            guard let range = try? positions.offsets(of: diagnostic["range"]),
+                let cure = diagnostic["data"]["cure"].string
+                    ?? cure(of: diagnostic, at: range, in: file, analysis: analysis)
+            else { continue }
+            // Editors send a line's diagnostics wherever on it the cursor is.
+            if !all.contains(where: { $0.action.refactoring == cure }) {
+                all += offers(at: range).filter { $0.action.refactoring == cure }
+            }
+            for index in all.indices where all[index].action.refactoring == cure { all[index].cured.append(diagnostic) }
+        }
+        return all
+    }
+
+    /// The cure for a diagnostic that came back without its `data`.
+    private func cure(of diagnostic: JSON, at range: Range<Int>, in file: SourceFile, analysis: Analysis) -> String? {
+        Rules.findings(in: file, analysis: analysis, settings: workspace.store.settings(for: file.path))
+            .first { $0.range == range && $0.code == diagnostic["code"].string }?.cure
+    }
+
+    private func entry(for offer: Offer, in file: SourceFile, of snapshot: Snapshot, only: [JSON]?) -> JSON? {
+        let action = offer.action
+        let kinds = offer.cured.isEmpty ? [action.kind] : ["quickfix", action.kind]
+        guard let kind = kinds.first(where: { Self.isKind($0, among: only) }) else { return nil }
+        var entry: JSON = ["title": .string(action.title), "kind": .string(kind)]
+        entry["data"] = [
+            "refactoring": .string(action.refactoring), "variant": .string(action.variant),
+            "uri": .string(workspace.uri(of: file.path)),
+            "range": workspace.positions(in: file.text, at: file.path).range(of: offer.range),
+            "fingerprint": .string(Self.fingerprint(of: action, in: file, of: snapshot)),
+        ]
+        if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
+        do throws(Refusal) {
+            if let refusal = action.refusal { throw refusal }
+            guard client.takesActionLiterals else {
+                throw Refusal("This editor does not take code actions with edits.")
+            }
+            // Only the edit tells whether it needs a new file.
+            if !client.resolvesEdits || !client.canCreateFiles {
+                entry["edit"] = try workspace.json(for: action.edit())
+            }
+        } catch {
+            entry["disabled"] = ["reason": .string(error.reason)]
+        }
+        return entry
+    }
+
+    /// For an editor that cannot show disabled actions, a message says why the menu that the user opened is empty.
+    private func omittingWhatCannotBeShown(from entries: [JSON], isInvoked: Bool) -> [JSON] {
+        guard !client.showsDisabledActions else { return entries }
+        let enabled = entries.filter { $0["disabled"] == .null }
+        let reason = enabled.isEmpty ? entries.first?["disabled"]["reason"].string : nil
+        // An editor that cannot take carve's edits is also too old to say that the user asked.
+        if let reason, reason != lastExplanation, isInvoked || !client.canCreateFiles || !client.takesActionLiterals {
+            client.warn(reason)
+            lastExplanation = reason
+        }
+        return enabled
+    }
+
+    private static func isKind(_ kind: String, among only: [JSON]?) -> Bool {
+        guard let only, !only.isEmpty else { return true }
+        return only.compactMap(\.string).contains { $0.isEmpty || kind == $0 || kind.hasPrefix($0 + ".") }
+    }
+
+    /// Changes with the title or the text of any source, but not with where the workspace lies.
+    private static func fingerprint(of action: Action, in file: SourceFile, of snapshot: Snapshot) -> String {
+        let hashes = Set(action.sources + [file.path]).map { stableHash(of: snapshot.files[$0]?.text.content ?? []) }
+        return String(stableHash(of: "\(action.title) \(hashes.sorted())".utf8), radix: 16)
+    }
+}

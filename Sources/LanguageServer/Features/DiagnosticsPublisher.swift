@@ -1,0 +1,120 @@
+import Controllers
+import Diagnostics
+import JSONRPC
+import SourceText
+import Workspace
+
+/// Keeps the editor's diagnostics current: every finding of an open file, and the warnings and errors of the others.
+///
+/// It works in idle time and gives way to any message, so fast typing is answered once and requests hardly wait.
+final class DiagnosticsPublisher {
+    /// The pause in typing, in seconds, after which the other files are examined.
+    private static let typingPause = 0.15
+
+    private let workspace: EditorWorkspace
+    private var published: [FilePath: (uri: String, diagnostics: [JSON])] = [:]
+    /// Documents that were opened or changed, which get an answer even if it is the same.
+    private var owed: Set<FilePath> = []
+    /// What the findings are of. The analysis is held weakly, so that an old one is not kept for this.
+    private weak var analysis: Analysis?
+    private var settings: [FilePath: Settings] = [:]
+    private var openPaths: Set<FilePath> = []
+    private var unexamined: Set<FilePath> = []
+
+    init(workspace: EditorWorkspace) {
+        self.workspace = workspace
+    }
+
+    func owe(_ path: FilePath?) {
+        if let path { owed.insert(path) }
+    }
+
+    func publishOwed() {
+        if !owed.isEmpty { examine(owed.sorted(), in: refresh()) { true } }
+    }
+
+    /// Publishes for the files whose findings have changed, for as long as the editor is quiet.
+    func publishChanged() {
+        let (analysis, connection) = (refresh(), workspace.client.connection)
+        guard !unexamined.isEmpty, connection.isQuiet(for: Self.typingPause) else { return }
+        examine(unexamined.intersection(openPaths).sorted(), in: analysis) { connection.isQuiet() }
+        examine(unexamined.sorted(), in: analysis) { connection.isQuiet() }
+    }
+
+    /// Brings the workspace up to date, and notes which files that may concern.
+    private func refresh() -> Analysis {
+        let current = workspace.analysis()
+        let (currentSettings, currentlyOpen) = (workspace.store.settingsByRoot, Set(workspace.documents.keys))
+        if current !== analysis || currentSettings != settings {
+            unexamined = Set(current.snapshot.files.keys).union(published.keys)
+        }
+        unexamined.formUnion(currentlyOpen.symmetricDifference(openPaths))
+        (analysis, settings, openPaths) = (current, currentSettings, currentlyOpen)
+        return current
+    }
+
+    private func examine(_ paths: [FilePath], in analysis: Analysis, while isWanted: @escaping @Sendable () -> Bool) {
+        let jobs = paths.map {
+            (file: analysis.snapshot.sourceFile(at: $0), settings: workspace.store.settings(for: $0))
+        }
+        let results = jobs.parallelMap(while: isWanted) { job in
+            job.file.map { Rules.findings(in: $0, analysis: analysis, settings: job.settings) } ?? []
+        }
+        for (path, findings) in zip(paths, results) {
+            let shown = findings.filter { openPaths.contains(path) || $0.severity.isWarningOrError }
+            publish(shown.map { diagnostic(for: $0, at: path, in: analysis.snapshot) }, at: path)
+            unexamined.remove(path)
+        }
+    }
+
+    private func publish(_ diagnostics: [JSON], at path: FilePath) {
+        let previous = published[path]
+        guard owed.remove(path) != nil || diagnostics != previous?.diagnostics ?? [] else { return }
+        let uri = workspace.uri(of: path)
+        if let previous, FilePath(uri: previous.uri) != FilePath(uri: uri) {
+            // To the editor, the file under another link is another file.
+            send(["uri": .string(previous.uri), "diagnostics": []])
+        }
+        var params: JSON = ["uri": .string(uri), "diagnostics": .array(diagnostics)]
+        if let version = workspace.documents[path]?.version, version != .null { params["version"] = version }
+        send(params)
+        published[path] = diagnostics.isEmpty ? nil : (uri, diagnostics)
+    }
+
+    private func send(_ params: JSON) {
+        workspace.client.connection.notify("textDocument/publishDiagnostics", params)
+    }
+
+    private func diagnostic(for finding: Finding, at path: FilePath, in snapshot: Snapshot) -> JSON {
+        func range(_ offsets: Range<Int>, at path: FilePath) -> JSON {
+            workspace.positions(in: snapshot.files[path]?.text ?? SourceText(""), at: path).range(of: offsets)
+        }
+
+        var diagnostic: JSON = [
+            "range": range(finding.range, at: path), "severity": finding.severity.json, "source": "carve",
+            "code": .string(finding.code), "message": .string(finding.message),
+        ]
+        if let cure = finding.cure { diagnostic["data"] = ["cure": .string(cure)] }
+        if workspace.client.takesRelatedInformation, !finding.notes.isEmpty {
+            let related = finding.notes.map { note -> JSON in
+                let location: JSON = [
+                    "uri": .string(workspace.uri(of: note.path)), "range": range(note.range, at: note.path),
+                ]
+                return ["location": location, "message": .string(note.message)]
+            }
+            diagnostic["relatedInformation"] = .array(related)
+        }
+        return diagnostic
+    }
+}
+
+extension Severity {
+    fileprivate var json: JSON {
+        switch self {
+        case .error: 1
+        case .warning: 2
+        case .information: 3
+        case .hint: 4
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import SourceText
+import Workspace
+
+/// Tells the user once about bad settings and skipped files.
+final class ProblemReporter {
+    private static let shownLimit = 3
+
+    private let workspace: EditorWorkspace
+    private var reported: Set<Problem> = []
+
+    init(workspace: EditorWorkspace) {
+        self.workspace = workspace
+    }
+
+    func reportNew() {
+        // An open storyboard or project is malformed most of the time that someone types in it.
+        let problems = workspace.store.problems.filter { $0.path.flatMap { workspace.documents[$0] } == nil }
+        let messages = problems.filter { !reported.contains($0) }.map { $0.description(spelling: workspace.shortName) }
+        reported = Set(problems)
+        for message in messages.prefix(Self.shownLimit) { workspace.client.warn(message) }
+        guard messages.count > Self.shownLimit else { return }
+        for message in messages.dropFirst(Self.shownLimit) { workspace.client.log(message) }
+        workspace.client.warn("the log has \(messages.count - Self.shownLimit) more like these")
+    }
+}

@@ -1,0 +1,34 @@
+import Controllers
+import Diagnostics
+import Foundation
+import SourceText
+import Workspace
+
+/// A project, read whole from disk: a controller's extensions and base classes may be anywhere in it.
+struct Project {
+    let root: FilePath
+    let store: WorkspaceStore
+    let analysis: Analysis
+
+    /// Reads the project, and tells of its bad settings and skipped files.
+    init(root: FilePath) {
+        self.root = root
+        store = WorkspaceStore(roots: [root], ruleCodes: Rules.codes)
+        analysis = Analysis(of: store.snapshot())
+        for problem in store.problems { Terminal.note(problem.description(spelling: Terminal.spell)) }
+    }
+
+    /// The path that an operand names, and the root of the project around it.
+    static func locate(_ operand: String) throws(Failure) -> (path: FilePath, root: FilePath) {
+        let given = FileSystem.currentFolder.appending(operand)
+        guard !operand.isEmpty else { throw Failure(misuse: "a path is empty") }
+        guard let kind = FileSystem.status(of: given)?.kind else {
+            throw Failure(misuse: "\(operand): \(FileSystem.lastError)")
+        }
+        // A link to a file belongs to the project that has the link.
+        let folder = FileSystem.resolvingLinks(in: kind == .folder ? given : given.parent)
+        let path = kind == .folder ? folder : folder.appending(given.name)
+        if let root = projectRoot(of: folder) { return (path, root) }
+        return (path, kind == .folder || folder.canBeProjectRoot ? folder : path)
+    }
+}

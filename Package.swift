@@ -16,5 +16,7 @@ let package = Package(
         .target(name: "Syntax", dependencies: ["SourceText"]),
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
+        .testTarget(name: "SourceTextTests", dependencies: ["SourceText"]),
+        .testTarget(name: "XcodeFilesTests", dependencies: ["XcodeFiles"]),
     ]
 )

@@ -21,7 +21,13 @@ extension InterfaceDocument {
         let (name, target) = (XMLTree.escaped(property), XMLTree.escaped(destination.id))
         let outlet = #"<outlet property="\#(name)" destination="\#(target)" id="\#(id)"/>"#
         guard let list = source.element.children.first(where: { $0.isNamed("connections") }) else {
-            return edit(appending: ["<connections>", indentationStep + outlet, "</connections>"], to: source.element)
+            let lines = ["<connections>", indentationStep + outlet, "</connections>"]
+            // Only an object's place on the canvas comes after its connections.
+            guard let last = source.element.children.last, last["key"] == "canvasLocation" else {
+                return edit(appending: lines, to: source.element)
+            }
+            let start = last.range.lowerBound
+            return text.edit(inserting: lines.joined(separator: text.separator(at: start)), before: start)
         }
         // Actions come first and segues last, which is the order of their tags.
         guard let next = list.children.first(where: { ($0.name, $0["property"] ?? "") > ("outlet", property) }) else {

@@ -1,0 +1,47 @@
+import SourceText
+import Testing
+
+struct SourceTextTests {
+    @Test func everyKindOfLineEndingEndsOneLine() {
+        let text = SourceText("a\nbb\r\nc\rd\n")
+        let lines = (0..<text.lineCount).map { text[text.start(ofLine: $0)..<text.end(ofLine: $0)] }
+        #expect(lines == ["a", "bb", "c", "d", ""])
+        #expect([0, 1, 2, 5, 6, 10].map(text.line) == [0, 0, 1, 1, 2, 4])
+    }
+
+    @Test func theFirstLineStartsAfterTheByteOrderMark() {
+        let text = SourceText("\u{FEFF}\t a")
+        #expect(text.start(ofLine: 0) == 3)
+        #expect(text.indentation(at: 5) == "\t ")
+    }
+
+    @Test func bytesThatAreNotUTF8AreNoticed() {
+        #expect(!SourceText(bytes: [0x61, 0xFF]).isValidUTF8)
+        #expect(SourceText("\u{FEFF}é🙂").isValidUTF8)
+    }
+
+    @Test func theHashIsFNV1a() {
+        #expect(SourceText("a").fingerprint == 0xAF63_DC4C_8601_EC8C)
+    }
+
+    @Test func insertionsKeepTheirOrderAndPrecedeAReplacement() throws {
+        let edits = [
+            TextEdit(replacing: 1..<2, with: "B"), TextEdit(inserting: "1", at: 1), TextEdit(inserting: "2", at: 1),
+            TextEdit(deleting: 0..<1),
+        ]
+        #expect(try SourceText("abc").applying(edits).string == "12Bc")
+    }
+
+    @Test(arguments: [[0..<2, 1..<3], [2..<4]])
+    func editsMayNeitherOverlapNorLeaveTheText(ranges: [Range<Int>]) {
+        #expect(throws: ConflictingEdits.self) { try SourceText("abc").applying(ranges.map(TextEdit.init(deleting:))) }
+    }
+
+    @Test(arguments: ["\t", "  ", "    "], ["\n", "\r\n"])
+    func theStyleIsInferred(step: String, ending: String) {
+        let lines = ["class A {", "\(step)func f() {", "\(step)\(step)g()", "\(step)}", "}", ""]
+        let style = TextStyle(of: SourceText(lines.joined(separator: ending)))
+        #expect(style.indentation == step)
+        #expect(style.endingLines(of: "a\nb\r\n") == "a\(ending)b\(ending)")
+    }
+}

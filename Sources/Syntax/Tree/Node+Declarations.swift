@@ -107,6 +107,56 @@ extension Node {
         }
     }
 
+    /// The names in a type such as `A & B.C`, or the one name of a named type.
+    package var composedNames: [String] {
+        switch kind {
+        case .compositionType, .qualifiedType: children.flatMap(\.composedNames)
+        case .tupleType where firstChild == lastChild: firstChild?.composedNames ?? []
+        default: qualifiedName.map { [$0] } ?? []
+        }
+    }
+
+    /// The names that a declaration introduces: a variable declaration or an enumeration's `case` can have several.
+    package var declaredNames: [String] {
+        switch kind {
+        case .variableDeclaration:
+            children(.patternBinding).compactMap(\.firstChild).flatMap { pattern in
+                pattern.subtree.filter { $0.kind == .boundName }.compactMap(\.name)
+            }
+        case .enumCaseDeclaration: children(.enumCaseElement).compactMap(\.name)
+        default: kind.isDeclaration ? name.map { [$0] } ?? [] : []
+        }
+    }
+
+    /// The type or extension whose member this node is, or lies in.
+    package var enclosingType: Node? { ancestors.first { $0.kind == .memberBlock }?.parent }
+
+    /// The components of the enclosing type's qualified name.
+    package var enclosingTypeNames: [String] {
+        guard let type = enclosingType else { return [] }
+        let name = type.kind == .extensionDeclaration ? type.type?.qualifiedName : type.name
+        return type.enclosingTypeNames + (name ?? "").split(separator: ".").map(String.init)
+    }
+
+    /// Whether this stands inside a function, an accessor or a closure.
+    package var isLocal: Bool { ancestors.contains { $0.kind == .codeBlock } }
+
+    /// The modifier that sets this declaration's access, if it has one.
+    package var accessModifier: Node? {
+        children.first { child in
+            child.kind == .modifier && !child.limitsSetter
+                && [.private, .fileprivate, .internal, .package, .public, .open].contains(child.firstToken.keyword)
+        }
+    }
+
+    /// Whether this declaration's own modifier, or its extension's, hides it from other files.
+    package var isFilePrivate: Bool {
+        if let container = enclosingType, container.kind == .extensionDeclaration, container.isFilePrivate {
+            return true
+        }
+        return hasModifier(.private) || hasModifier(.fileprivate)
+    }
+
     /// The condition of each `#if` around this node, outermost first. Each includes that earlier branches failed.
     package var compilationConditions: [String] {
         ancestors.filter { $0.kind == .conditionalClause }.reversed().map { clause in

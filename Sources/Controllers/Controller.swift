@@ -1,0 +1,35 @@
+import SourceText
+import Syntax
+
+/// A view controller whole: its class and its extensions in all files.
+package struct Controller: Sendable {
+    package let type: NominalType
+    /// The nearest UIKit class that it is known to inherit from.
+    package let frameworkClass: FrameworkClass
+
+    package var name: String { type.symbol.simpleName }
+
+    /// The base class that is neither in the workspace nor a known one of UIKit, so that its members are unknown.
+    package var libraryBase: String? { type.externalBase == frameworkClass.name ? nil : type.externalBase }
+
+    /// The lines that are neither blank nor comment, without extensions that hold only nested types and constants.
+    package var codeLines: Int {
+        type.parts.filter { part in
+            part.kind != .extensionDeclaration || type.members.contains { $0.part == part && !$0.isTypeOrConstant }
+        }
+        .reduce(0) { $0 + $1.codeLines }
+    }
+}
+
+extension Node {
+    /// The number of lines that hold one of this node's tokens, without the blank lines of multi-line strings.
+    package var codeLines: Int {
+        let text = tree.text
+        return tree.tokens[tokenIndices].reduce(firstToken.startsLine ? 0 : 1) { count, token in
+            let opened = token.startsLine ? 1 : 0
+            guard [.string, .stringHead, .stringMiddle, .stringTail].contains(token.kind) else { return count + opened }
+            let lines = text.line(at: token.range.lowerBound)...text.line(at: token.range.upperBound)
+            return count + opened + lines.dropFirst().filter { !text.isBlank(line: $0) }.count
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import Syntax
+import Workspace
+
+/// The named type of a value, without its optionality and generic arguments.
+package struct InferredType: Sendable {
+    package let name: String
+    /// The declaration, if it is in the workspace.
+    package let type: NominalType?
+}
+
+/// Follows declarations from an expression to its type. Where that is not plain to see, there is no answer.
+extension Analysis {
+    package func inferType(of expression: Node) -> InferredType? {
+        inferType(of: expression, depth: 0)
+    }
+
+    /// The named type that a written type means. An array is `Array`.
+    package func inferType(written type: Node) -> InferredType? {
+        switch type.kind {
+        case .optionalType, .unwrappedType, .qualifiedType: type.firstChild.flatMap(inferType(written:))
+        case .tupleType where type.firstChild == type.lastChild: type.firstChild.flatMap(inferType(written:))
+        case .arrayType: InferredType(name: "Array", type: nil)
+        case .dictionaryType: InferredType(name: "Dictionary", type: nil)
+        default: type.qualifiedName.flatMap { inferType(named: $0, at: type) }
+        }
+    }
+
+    /// The type of a property, or of what a method returns.
+    package func inferType(of member: Member) -> InferredType? {
+        inferType(declaredBy: member.node, depth: 0)
+    }
+
+    /// The members of that name which a type has, at the nearest level of inheritance that has any.
+    package func members(named name: String, of type: NominalType) -> [Member] {
+        ([type.membersByName] + inheritedMembers(of: type)).lazy.compactMap { $0[name] }.first ?? []
+    }
+
+    /// The first class outside the workspace that a type is or inherits from.
+    package func externalClass(of type: InferredType) -> String? {
+        type.type == nil ? type.name : type.type?.externalBase
+    }
+
+    private func inferType(named name: String, at node: Node) -> InferredType? {
+        if name == "Self" { return type(around: node).map { InferredType(name: $0.symbol.name, type: $0) } }
+        let isGenericParameter = node.ancestors.contains { declaration in
+            declaration.kind.isDeclaration
+                && declaration.child(.genericParameterClause)?.children.contains { $0.name == name } == true
+        }
+        let found = snapshot.expanding(name, at: node)
+        guard !isGenericParameter, found.count == 1, let found = found.first else { return nil }
+        return InferredType(name: found.name, type: found.symbol.map(type))
+    }
+
+    private func inferType(of expression: Node, depth: Int) -> InferredType? {
+        guard depth < 16 else { return nil }
+        let node = expression.unwrapped
+        switch node.kind {
+        case .sequence:
+            return node.lastChild.flatMap { $0.kind == .cast && $0.firstToken.keyword == .as ? $0.type : nil }
+                .flatMap(inferType(written:))
+        case .selfExpression: return inferType(named: "Self", at: node)
+        case .arrayLiteral: return InferredType(name: "Array", type: nil)
+        case .dictionaryLiteral: return InferredType(name: "Dictionary", type: nil)
+        case .identifier, .boundName, .memberAccess: return inferType(ofName: node, depth: depth)
+        case .call:
+            guard let callee = node.base?.unwrapped else { return nil }
+            if callee.kind == .closure {
+                let last = callee.body?.lastChild
+                return callee.annotatedType.flatMap(inferType(written:))
+                    ?? (last?.kind == .returnStatement ? last?.firstChild : last).flatMap {
+                        inferType(of: $0, depth: depth + 1)
+                    }
+            }
+            let named = callee.name == "init" ? callee.base : callee
+            if let name = named?.qualifiedName, name.lastNameComponent.first?.isUppercase == true {
+                return inferType(named: name, at: node)
+            }
+            return inferType(of: callee, depth: depth + 1)
+        default: return nil
+        }
+    }
+
+    private func inferType(ofName node: Node, depth: Int) -> InferredType? {
+        guard let name = node.name else { return nil }
+        if node.base == nil, let local = scopes(around: node).declaration(of: name, at: node) {
+            return local.parent.flatMap { inferType(declaredBy: $0, depth: depth + 1) }
+        }
+        if name == "self" { return node.base == nil ? inferType(named: "Self", at: node) : nil }
+        let owner: NominalType? =
+            if let base = node.base {
+                inferType(of: base, depth: depth + 1)?.type ?? base.qualifiedName.flatMap { type(named: $0, at: node) }
+            } else {
+                type(around: node)
+            }
+        guard let owner else { return nil }
+        switch MemberLookup(analysis: self, type: owner, use: node, onlyStatic: false).find(name)?.target {
+        case .members(let members) where members.count == 1 && members[0].kind != .type:
+            return inferType(declaredBy: members[0].node, depth: depth + 1)
+        case .framework:
+            return DataSourceKind.all.first { $0.listController?.property == name }
+                .map { InferredType(name: $0.viewClass, type: nil) }
+        default: return nil
+        }
+    }
+
+    private func inferType(declaredBy declaration: Node, depth: Int) -> InferredType? {
+        if let written = declaration.annotatedType { return inferType(written: written) }
+        switch declaration.kind {
+        case .patternBinding: return declaration.initialValue.flatMap { inferType(of: $0, depth: depth + 1) }
+        case .optionalBinding, .capture:
+            return (declaration.initialValue ?? declaration.child(.boundName)).flatMap {
+                inferType(of: $0, depth: depth + 1)
+            }
+        default: return nil
+        }
+    }
+}

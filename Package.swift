@@ -16,6 +16,8 @@ let package = Package(
         .target(name: "Syntax", dependencies: ["SourceText"]),
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
+        .target(name: "TestSupport", dependencies: ["Workspace"], path: "Tests/TestSupport"),
+        .testTarget(name: "RefactoringTests", dependencies: ["Refactorings", "TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "SourceTextTests", dependencies: ["SourceText"]),
         .testTarget(name: "XcodeFilesTests", dependencies: ["XcodeFiles"]),
     ]

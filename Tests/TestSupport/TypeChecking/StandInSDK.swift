@@ -71,7 +71,7 @@ enum StandInSDK {
 
     /// The classes that are on the main actor, by their own attribute or a superclass's.
     private static func isolatedClasses(in text: String) throws -> Set<String> {
-        let classes = try text.groups(matching: #"^(.*)open class (\w+)(?:<.*?>)?: (\w+)"#)
+        let classes = try text.groups(matching: #"^(.*?)open class (\w+)(?:<.*?>)?: (\w+)"#)
         var isolated = Set(classes.filter { $0[1].contains("@MainActor") }.map { $0[2] })
         while let subclass = classes.first(where: { isolated.contains($0[3]) && !isolated.contains($0[2]) }) {
             isolated.insert(subclass[2])

@@ -12,20 +12,26 @@ package enum Keyword: UInt8, CaseIterable, Sendable {
     // Contextual modifiers.
     case async, borrowing, consuming, convenience, distributed, dynamic, final, indirect, infix, isolated, lazy
     case mutating, nonisolated, nonmutating, open, optional, override, package, postfix, prefix, required, unowned
-    case weak, underscoredConsuming
+    case weak, underscoredLocal, underscoredConst, underscoredConsuming
 
     // Accessors.
     case get, set, willSet, didSet, read, modify, unsafeAddress, unsafeMutableAddress
 
     // Other contextual words.
-    case actor, any, await, consume, copy, discard, each, macro, of, sending, some, unsafe, yield
-    case underscoredOwned, underscoredShared, underscoredConst, convention, unknown
+    case actor, any, await, borrow, consume, copy, discard, each, macro, of, reasync, sending, some, unsafe, yield
+    case underscoredOwned, underscoredShared, unknown
+
+    // Attributes whose arguments are no expressions.
+    case abi, attached, available, backDeployed, convention, derivative, differentiable, freestanding, inline
+    case lifetime, objc, specialized, storageRestrictions, transpose
 
     // Only after `#`.
-    case elseif, endif, available, unavailable
+    case elseif, endif, unavailable
 
     var isReserved: Bool { self != .none && rawValue <= Keyword.wildcard.rawValue }
     var isAccessor: Bool { (Keyword.get.rawValue...Keyword.unsafeMutableAddress.rawValue).contains(rawValue) }
+
+    var isBuiltInAttribute: Bool { (Keyword.abi.rawValue...Keyword.transpose.rawValue).contains(rawValue) }
 
     var isContextualModifier: Bool {
         (Keyword.async.rawValue...Keyword.underscoredConsuming.rawValue).contains(rawValue)
@@ -41,6 +47,7 @@ package enum Keyword: UInt8, CaseIterable, Sendable {
         case .underscoredConsuming: "__consuming"
         case .underscoredOwned: "__owned"
         case .underscoredShared: "__shared"
+        case .underscoredLocal: "_local"
         case .underscoredConst: "_const"
         default: String(describing: self)
         }

@@ -57,31 +57,35 @@ extension Lexer {
         emit(.unknown, from: start)
     }
 
-    /// Lexes `/…/` if it cannot be two operators: it closes on its line, touches no space and balances its groups.
     mutating func lexBareRegex() -> Bool {
-        guard byte(1) != " ", byte(1) != "\t", tokens.last?.keyword != .func, tokens.last?.keyword != .operator else {
-            return false
-        }
-        var (length, groups, classes) = (1, 0, 0)
+        guard expectsOperand, let length = bareRegexLength(at: 0) else { return false }
+        offset += length
+        emit(.regex, from: offset - length)
+        return true
+    }
+
+    /// The size of `/…/` if it cannot be two operators: it closes on its line, touches no space and closes only
+    /// groups that it opened.
+    func bareRegexLength(at start: Int) -> Int? {
+        guard byte(start + 1) != " ", byte(start + 1) != "\t" else { return nil }
+        var (distance, groups, classes) = (start + 1, 0, 0)
         while true {
-            switch byte(length) {
-            case "\n", "\r", "\0": return false
-            case "\\": length += 1
+            switch byte(distance) {
+            case "\n", "\r", "\0": return nil
+            case "\\" where byte(distance + 1) >= " ": distance += 1
             case "[": classes += 1
             case "]": classes = max(0, classes - 1)
             case "(" where classes == 0: groups += 1
             case ")" where classes == 0:
-                if groups == 0 { return false }
+                if groups == 0 { return nil }
                 groups -= 1
             case "/":
-                let followsSpace = byte(length - 1) == " " && byte(length - 2) != "\\"
-                guard !followsSpace, byte(length + 1) != "/", byte(length + 1) != "*" else { return false }
-                offset += length + 1
-                emit(.regex, from: offset - length - 1)
-                return true
+                let followsSpace = byte(distance - 1) == " " && byte(distance - 2) != "\\"
+                let opensComment = byte(distance + 1) == "/" || byte(distance + 1) == "*"
+                return followsSpace || opensComment ? nil : distance + 1 - start
             default: break
             }
-            length += 1
+            distance += 1
         }
     }
 

@@ -8,7 +8,8 @@ struct Lexer {
     var openStrings: [OpenString] = []
     private(set) var tokens: [Token] = []
     private(set) var names: NameFilter
-    private var flags: Token.Flags = [.startsLine, .followsSpace]
+    var flags: Token.Flags = [.startsLine, .followsSpace]
+    private var openBraces = 0
     private let keywords = KeywordTable.shared
 
     init(bytes: UnsafeBufferPointer<UInt8>, start: Int) {
@@ -22,11 +23,13 @@ struct Lexer {
         if byte() == "#", byte(1) == "!" { skipLine() }
         while true {
             skipTrivia()
-            guard offset < bytes.count else { return emit(.end, from: offset) }
+            guard offset < bytes.count else { break }
             // A one-line string ends with its line, even if an interpolation is still open.
             while flags.contains(.startsLine), openStrings.last?.isMultiline == false { openStrings.removeLast() }
             lexToken()
         }
+        emit(.end, from: offset)
+        if openBraces != 0, let repaired = BraceRepair(bytes: bytes).balancing(tokens) { tokens = repaired }
     }
 
     /// The byte `distance` ahead, or zero past the end.
@@ -38,7 +41,7 @@ struct Lexer {
         tokens.append(
             Token(
                 start: UInt32(truncatingIfNeeded: start), end: UInt32(truncatingIfNeeded: offset), kind: kind,
-                keyword: keyword, flags: flags))
+                keyword: keyword, flags: flags, character: start < bytes.count ? bytes[start] : 0))
         flags = []
     }
 
@@ -52,9 +55,16 @@ struct Lexer {
         case ")": lexRightParen()
         case "[": lexPunctuation(.leftBracket)
         case "]": lexPunctuation(.rightBracket)
-        case "{": lexPunctuation(.leftBrace)
-        case "}": lexPunctuation(.rightBrace)
+        case "{":
+            openBraces += 1
+            lexPunctuation(.leftBrace)
+        case "}":
+            openBraces -= 1
+            lexPunctuation(.rightBrace)
         case ",": lexPunctuation(.comma)
+        case ":" where byte(1) == ":":
+            offset += 2
+            emit(.dot, from: offset - 2)
         case ":": lexPunctuation(.colon)
         case ";": lexPunctuation(.semicolon)
         case "@": lexPunctuation(.at)
@@ -62,8 +72,8 @@ struct Lexer {
         case "\"": lexString(hashes: 0)
         case "#": lexPound()
         case "`": lexQuotedName()
-        case "/" where !isLeftBound && lexBareRegex(): break
-        case "." where byte(1) != "." && operatorWidth(1) == 0: lexPunctuation(.dot)
+        case "." where isAtDot: lexPunctuation(.dot)
+        case "/" where lexBareRegex(): break
         case _ where byte() == "." || operatorWidth(0) > 0: lexOperator()
         case "\u{80}"...: lexWord(.identifier, from: offset)
         default: lexPunctuation(.unknown)
@@ -179,62 +189,6 @@ struct Lexer {
                 return emit(.number, from: start)
             }
             offset += 1
-        }
-    }
-
-    // MARK: Operators
-
-    private var isLeftBound: Bool {
-        guard !flags.contains(.followsSpace), let previous = tokens.last else { return false }
-        switch previous.kind {
-        case .leftParen, .leftBracket, .leftBrace, .comma, .semicolon, .colon, .stringHead, .stringMiddle: return false
-        default: return true
-        }
-    }
-
-    /// The size of the operator character `distance` ahead, or zero if there is none. A dot does not count.
-    private func operatorWidth(_ distance: Int) -> Int {
-        switch byte(distance) {
-        case "/": byte(distance + 1) == "/" || byte(distance + 1) == "*" ? 0 : 1
-        case "=", "-", "+", "!", "*", "%", "<", ">", "&", "|", "^", "~", "?": 1
-        case "\u{C2}": "¡¢£¤¥¦§©«¬®°±¶»¿".unicodeScalars.contains(byte(distance + 1)) ? 2 : 0
-        case "\u{C3}": byte(distance + 1) == "\u{97}" || byte(distance + 1) == "\u{B7}" ? 2 : 0
-        case "\u{E2}":
-            switch (byte(distance + 1).value & 0x3F) << 6 | byte(distance + 2).value & 0x3F {
-            case 0x016...0x017, 0x020...0x027, 0x030...0x03E, 0x041...0x053, 0x055...0x05E, 0x190...0x3FF,
-                0x500...0x775, 0x794...0xBFF, 0xE00...0xE7F:
-                offset + distance + 3 <= bytes.count ? 3 : 0
-            default: 0
-            }
-        default: 0
-        }
-    }
-
-    private mutating func lexOperator() {
-        let isLeftBound = isLeftBound
-        let allowsDots = byte() == "."
-        func width(_ distance: Int) -> Int { allowsDots && byte(distance) == "." ? 1 : operatorWidth(distance) }
-        var length = width(0)
-        if !isLeftBound || (byte() != "?" && byte() != "!") {
-            while case let next = width(length), next > 0 { length += next }
-        }
-        if length == 2, byte() == "-", byte(1) == ">" {
-            offset += 2
-            return emit(.arrow, from: offset - 2)
-        }
-        var binding: Token.Flags = isLeftBound ? .leftBound : []
-        switch byte(length) {
-        case " ", "\t", "\n", "\r", ")", "]", "}", ",", ";", ":", "\0", "/": break
-        case "." where isLeftBound: break
-        default: binding.insert(.rightBound)
-        }
-        let end = offset + length
-        while offset < end {
-            let start = offset
-            offset += width(0)
-            flags.formUnion(offset < end ? binding.union(.joinsNext) : binding)
-            emit(.operatorPiece, from: start)
-            tokens[tokens.count - 1].character = bytes[start]
         }
     }
 }

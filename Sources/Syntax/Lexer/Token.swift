@@ -12,7 +12,9 @@ package struct Token: Sendable {
         /// The text of a string before, between and after its interpolations, with their delimiters.
         case stringHead, stringMiddle, stringTail
         case leftParen, rightParen, leftBracket, rightBracket, leftBrace, rightBrace
-        case comma, colon, semicolon, dot, at, backslash, arrow
+        case comma, colon, semicolon, at, backslash, arrow
+        /// Also the `::` after a module's name, which qualifies a name as a dot does.
+        case dot
         /// One character of an operator, so that `>>` can also close two generic argument lists.
         case operatorPiece
         case unknown, end
@@ -31,18 +33,32 @@ package struct Token: Sendable {
     let start: UInt32
     let end: UInt32
     package let kind: Kind
-    package var keyword: Keyword = .none
-    var flags: Flags
-    /// An operator piece's first byte.
-    var character: UInt8 = 0
+    package let keyword: Keyword
+    let flags: Flags
+    /// The first byte.
+    let character: UInt8
 
     package var range: Range<Int> { Int(start)..<Int(end) }
     package var startsLine: Bool { flags.contains(.startsLine) }
 
     var followsSpace: Bool { flags.contains(.followsSpace) }
+    /// Whether this is a closing brace that the text lacks.
+    var isMissing: Bool { start == end && kind == .rightBrace }
     var isWord: Bool { kind == .identifier || kind == .reservedWord }
 
-    func isPiece(_ scalar: Unicode.Scalar) -> Bool { character == UInt8(ascii: scalar) }
+    /// Whether an operator after this token, on its line, has a left operand.
+    var endsOperand: Bool {
+        switch kind {
+        case .identifier: keyword != .await && keyword != .yield && keyword != .unsafe
+        case .reservedWord: [.lowercaseSelf, .super, .true, .false, .nil].contains(keyword)
+        case .number, .regex, .string, .stringTail, .rightParen, .rightBracket, .rightBrace: true
+        default: false
+        }
+    }
+
+    func starts(with scalar: Unicode.Scalar) -> Bool { character == UInt8(ascii: scalar) }
+
+    func isPiece(_ scalar: Unicode.Scalar) -> Bool { starts(with: scalar) && kind == .operatorPiece }
 
     /// Whether this is a whole operator of that one character.
     func isOperator(_ scalar: Unicode.Scalar) -> Bool { isPiece(scalar) && !flags.contains(.joinsNext) }

@@ -1,10 +1,10 @@
 extension Parser {
     func isAtTrailingClosure(context: ExpressionContext) -> Bool {
         guard at(.leftBrace) else { return false }
-        if let accessor = accessorKeyword(at: 1), accessor == .willSet || accessor == .didSet { return false }
+        if let accessor = accessorKeyword(at: 1), [.willSet, .didSet, .initializer].contains(accessor) { return false }
         guard context.contains(.condition) else { return true }
         // In a condition, only what follows the braces tells a closure from the statement's body.
-        guard !peek().startsLine, let distance = distance(pastGroupAt: 0) else { return false }
+        guard !peek().startsLine, peek().keyword != .case, let distance = distance(pastGroupAt: 0) else { return false }
         let next = peek(distance)
         switch next.kind {
         case .leftBrace, .comma: return true
@@ -61,7 +61,7 @@ extension Parser {
     }
 
     private mutating func parseClosureSignature() {
-        if at(.at) { leaf(.attribute, length: distance(pastAttributesAt: 0)) }
+        while at(.at) { leaf(.attribute, length: distance(pastAttributeAt: 0)) }
         if at(.leftBracket) {
             let start = mark
             parseList(until: .rightBracket) { $0.parseCapture() }

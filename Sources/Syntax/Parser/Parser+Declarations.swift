@@ -9,14 +9,37 @@ extension Parser {
         case .import, .class, .struct, .enum, .protocol, .extension, .typealias, .associatedtype, .func, .deinit,
             .subscript, .var, .let, .operator, .precedencegroup:
             return token.kind == .reservedWord
-        case .case, .initializer: return context == .members
+        case .case: return context == .members
+        case .initializer: return context != .statements
         case .actor, .macro: return peek(distance + 1).kind == .identifier && !peek(distance + 1).startsLine
         default: return distance > 0 && (current.kind == .reservedWord || context == .members)
         }
     }
 
+    /// Whether this line starts a declaration, which an unfinished one before it must not take as its own.
+    @inline(__always) var isAtNextDeclaration: Bool {
+        current.startsLine && (current.keyword != .none || at(.at)) && isAtIntroducerAfterModifiers
+    }
+
+    private var isAtIntroducerAfterModifiers: Bool {
+        var distance = distance(pastAttributesAt: 0)
+        while distance < 256, case let length = modifierLength(at: distance), length > 0,
+            !peek(distance + length).startsLine
+        {
+            distance += length
+        }
+        // Most keywords can also be a parameter's label.
+        let isLabel =
+            peek(distance + 1).kind == .colon || (peek(distance + 1).isWord && peek(distance + 2).kind == .colon)
+        switch peek(distance).keyword {
+        case .var, .let: return peek(distance + 1).kind != .colon
+        case .func, .class, .struct, .enum, .typealias, .initializer, .deinit, .subscript: return !isLabel
+        default: return false
+        }
+    }
+
     /// The number of tokens in the modifier `distance` ahead, or zero if there is none.
-    private func modifierLength(at distance: Int) -> Int {
+    private func modifierLength(at distance: Int, isInDeclaration: Bool = false) -> Int {
         let (token, next) = (peek(distance), peek(distance + 1))
         guard token.isWord else { return 0 }
         switch token.keyword {
@@ -35,14 +58,17 @@ extension Parser {
         }
         if token.kind == .reservedWord { return 1 }
         // On a line of its own, such a word can be a variable.
-        return next.isWord && (!next.startsLine || (token.startsLine && next.keyword != .let)) ? 1 : 0
+        return next.isWord && (isInDeclaration || !next.startsLine || (token.startsLine && next.keyword != .let))
+            ? 1 : 0
     }
 
     mutating func parseDeclaration() {
         let start = mark
         repeat {
             parseAttributes()
-            while case let length = modifierLength(at: 0), length > 0 { leaf(.modifier, length: length) }
+            while case let length = modifierLength(at: 0, isInDeclaration: true), length > 0 {
+                leaf(.modifier, length: length)
+            }
         } while at(.at)
         finish(parseDeclarationAfterModifiers(), from: start)
     }
@@ -75,7 +101,7 @@ extension Parser {
         case .case: return parseEnumCase()
         case .operator:
             advance()
-            leaf(.name, length: operatorLength)
+            if at(.operatorPiece) { leaf(.name, length: operatorLength) } else { reportMissing() }
             parseInheritanceClause()
             if at(.leftBrace) { skipGroup() }
             return .operatorDeclaration
@@ -88,8 +114,8 @@ extension Parser {
         }
     }
 
-    private mutating func parseName() {
-        if at(.identifier) { leaf(.name) } else { reportMissing() }
+    mutating func parseName() {
+        if at(.identifier), !isAtNextDeclaration { leaf(.name) } else { reportMissing() }
     }
 
     private mutating func parseImport() -> NodeKind {
@@ -98,43 +124,6 @@ extension Parser {
         parseName()
         while eat(.dot) { advanceOverOperator() }
         return .importDeclaration
-    }
-
-    // MARK: Attributes
-
-    mutating func parseAttributes() {
-        while at(.at) || isAtConditionalAttributes {
-            guard at(.at) else {
-                parseConditionalBlock { $0.parseAttributes() }
-                continue
-            }
-            let start = mark
-            advance()
-            if at(.reservedWord) { advance() } else { parseSimpleType() }
-            if at(.leftParen), !current.startsLine { parseAttributeArguments() }
-            finish(.attribute, from: start)
-        }
-    }
-
-    /// Built-in attributes each have a grammar of their own, so arguments that are no expressions stay tokens.
-    private mutating func parseAttributeArguments() {
-        let saved = checkpoint
-        parseArguments(until: .rightParen, context: [])
-        guard errorIndices.count > saved.errors else { return }
-        rewind(to: saved)
-        skipGroup()
-    }
-
-    func distance(pastAttributesAt start: Int) -> Int {
-        var distance = start
-        while peek(distance).kind == .at, distance < start + 4096 {
-            distance += 2
-            while peek(distance).kind == .dot { distance += 2 }
-            if peek(distance).kind == .leftParen, !peek(distance).followsSpace {
-                distance = self.distance(pastGroupAt: distance) ?? distance
-            }
-        }
-        return distance
     }
 
     // MARK: Types
@@ -176,12 +165,12 @@ extension Parser {
         finish(.inheritanceClause, from: start)
     }
 
-    private mutating func parseGenericParameters() {
+    mutating func parseGenericParameters() {
         guard current.isPiece("<") else { return }
         let start = mark
         repeat {
             advance()
-            if current.isPiece(">") { break }
+            if current.isPiece(">") || isAtNextDeclaration { break }
             let parameter = mark
             parseAttributes()
             if at(word: .each) || at(word: .let), peek().kind == .identifier { advance() }
@@ -193,7 +182,7 @@ extension Parser {
         finish(.genericParameterClause, from: start)
     }
 
-    private mutating func parseWhereClause() {
+    mutating func parseWhereClause() {
         guard at(word: .where) else { return }
         let start = mark
         repeat {
@@ -215,149 +204,5 @@ extension Parser {
             finish(.enumCaseElement, from: element)
         } while at(.comma)
         return .enumCaseDeclaration
-    }
-
-    // MARK: Functions
-
-    private mutating func parseFunction(_ kind: NodeKind) -> NodeKind {
-        if kind == .initializerDeclaration || kind == .subscriptDeclaration {
-            leaf(.name)
-            if current.isPiece("?") || current.isPiece("!") { advance() }
-        } else {
-            advance()
-            if at(.operatorPiece) {
-                // In `func ==<T>`, the last piece opens the generic parameters.
-                let length = operatorLength
-                let opensGenerics = length > 1 && peek(length - 1).isPiece("<") && peek(length).isWord
-                leaf(.name, length: opensGenerics ? length - 1 : length)
-            } else {
-                parseName()
-            }
-        }
-        parseGenericParameters()
-        if at(.leftParen) { parseParameterClause() } else { reportMissing() }
-        parseEffects()
-        parseReturnClause()
-        if kind == .macroDeclaration { parseInitializerClause(context: []) }
-        parseWhereClause()
-        if at(.leftBrace) {
-            if kind == .subscriptDeclaration { parseAccessorBlock() } else { parseCodeBlock() }
-        }
-        return kind
-    }
-
-    /// Parses the parameters of a function, or those of a closure, which need no types.
-    mutating func parseParameterClause(requiresTypes: Bool = true) {
-        let start = mark
-        parseList(until: .rightParen) { $0.parseParameter(requiresType: requiresTypes) }
-        finish(.parameterClause, from: start)
-    }
-
-    private mutating func parseParameter(requiresType: Bool) {
-        let start = mark
-        parseAttributes()
-        if current.isWord, peek().isWord, peek(2).isWord { advance() }
-        if current.isWord, peek().isWord { leaf(.name) }
-        if current.isWord { leaf(.boundName) } else { reportMissing() }
-        if at(.colon) { parseTypeAnnotation() } else if requiresType { reportMissing() }
-        parseInitializerClause(context: [])
-        finish(.parameter, from: start)
-    }
-
-    mutating func parseEffects() {
-        while (at(word: .async) && !(current.startsLine && peek().keyword == .let)) || at(word: .throws)
-            || at(word: .rethrows)
-        {
-            let isTyped = at(word: .throws) && peek().kind == .leftParen && !peek().startsLine
-            advance()
-            if isTyped { parseTupleType() }
-        }
-    }
-
-    mutating func parseReturnClause() {
-        guard at(.arrow) else { return }
-        let start = mark
-        advance()
-        parseType()
-        finish(.returnClause, from: start)
-    }
-
-    // MARK: Variables
-
-    private mutating func parseVariable() -> NodeKind {
-        let isConstant = at(word: .let)
-        repeat {
-            advance()
-            let binding = mark
-            parseBindingPattern()
-            parseTypeAnnotation()
-            parseInitializerClause(context: [])
-            if at(.leftBrace), !isConstant || !current.startsLine { parseAccessorBlock() }
-            finish(.patternBinding, from: binding)
-        } while at(.comma)
-        return .variableDeclaration
-    }
-
-    /// A name, `_` or a tuple of them.
-    mutating func parseBindingPattern() {
-        if at(.identifier) || at(word: .lowercaseSelf) {
-            leaf(.boundName)
-        } else if at(.leftParen) || at(word: .wildcard) || at(word: .var) || at(word: .let) {
-            parsePrimaryExpression(context: [.pattern, .bindsNames, .condition])
-        } else {
-            reportMissing()
-        }
-    }
-
-    mutating func parseTypeAnnotation() {
-        guard at(.colon) else { return }
-        let start = mark
-        advance()
-        parseType()
-        finish(.typeAnnotation, from: start)
-    }
-
-    mutating func parseInitializerClause(context: ExpressionContext) {
-        guard current.isOperator("=") else { return }
-        let start = mark
-        advance()
-        parseExpression(context: context)
-        finish(.initializerClause, from: start)
-    }
-
-    private mutating func parseAccessorBlock() {
-        let start = mark
-        if accessorKeyword(at: 1) == nil {
-            parseCodeBlock()
-        } else {
-            advance()
-            while let keyword = accessorKeyword(at: 0) {
-                let accessor = mark
-                parseAttributes()
-                while !at(word: keyword), !at(.end) { leaf(.modifier) }
-                leaf(.name)
-                if at(.leftParen) { parseParameterClause(requiresTypes: false) }
-                parseEffects()
-                if at(.leftBrace) { parseCodeBlock() }
-                finish(.accessor, from: accessor)
-                eat(.semicolon)
-            }
-            expect(.rightBrace)
-        }
-        finish(.accessorBlock, from: start)
-    }
-
-    /// The keyword of the accessor that starts `start` tokens ahead, if one does.
-    func accessorKeyword(at start: Int) -> Keyword? {
-        var distance = distance(pastAttributesAt: start)
-        if peek(distance).keyword.isContextualModifier { distance += 1 }
-        let (keyword, next) = (peek(distance).keyword, peek(distance + 1))
-        guard keyword.isAccessor || keyword == .initializer, peek(distance).isWord else { return nil }
-        switch next.kind {
-        case .leftBrace, .rightBrace, .semicolon, .at, .identifier: return keyword
-        case .reservedWord: return next.keyword == .throws ? keyword : nil
-        case .leftParen: return peek(distance + 4).kind == .leftBrace ? keyword : nil
-        default: return nil
-        }
     }
 }

@@ -49,7 +49,7 @@ extension Parser {
         return true
     }
 
-    private mutating func parseOperand(context: ExpressionContext) {
+    mutating func parseOperand(context: ExpressionContext) {
         guard enter() else { return }
         defer { leave() }
         let start = mark
@@ -81,99 +81,13 @@ extension Parser {
         switch current.keyword {
         case .try, .repeat: current.kind == .reservedWord
         case .await: peek().kind != .rightParen && peek().kind != .comma && !peek().isOperator("=")
-        case .consume, .copy, .each, .unsafe:
-            !peek().startsLine && (peek().kind == .identifier || [.lowercaseSelf, .try].contains(peek().keyword))
+        case .unsafe where [.leftParen, .leftBracket, .dot, .string, .stringHead, .poundWord].contains(peek().kind):
+            peek().followsSpace && !peek().startsLine
+        case .borrow, .consume, .copy, .each, .unsafe:
+            !peek().startsLine
+                && (peek().kind == .identifier || [.lowercaseSelf, .super, .try].contains(peek().keyword))
         default: false
         }
-    }
-
-    // MARK: Suffixes
-
-    private mutating func parseSuffixes(from start: Mark, context: ExpressionContext) {
-        // Each suffix deepens the tree.
-        for _ in 0..<Self.nestingLimit * 4 {
-            guard let kind = parseSuffix(context: context) else { return }
-            finish(kind, from: start)
-        }
-        reportMissing()
-    }
-
-    private mutating func parseSuffix(context: ExpressionContext) -> NodeKind? {
-        switch current.kind {
-        case .dot:
-            advance()
-            if current.isWord || at(.number), !current.startsLine || peek(-1).startsLine || !at(.reservedWord) {
-                advance()
-            } else if !at(.leftBracket) {
-                reportMissing()
-            }
-            return .memberAccess
-        case .leftParen where !current.startsLine:
-            if let length = compoundNameLength {
-                advance(length)
-                return .compoundName
-            }
-            parseArguments(until: .rightParen, context: context)
-            parseTrailingClosures(context: context)
-            return .call
-        case .leftBracket where !current.startsLine:
-            parseArguments(until: .rightBracket, context: context.subtracting(.bindsNames))
-            parseTrailingClosures(context: context)
-            return .subscriptCall
-        case .leftBrace where records.last?.kind != .literal && isAtTrailingClosure(context: context):
-            parseTrailingClosures(context: context)
-            return .call
-        case .operatorPiece where !current.followsSpace: return parseOperatorSuffix()
-        case .poundWord where at(pound: .if) && peek(distance(pastConditionAt: 1)).kind == .dot:
-            parseConditionalBlock { parser in
-                if parser.at(.dot) { parser.parseOperand(context: context) }
-            }
-            return .postfixOperation
-        default: return nil
-        }
-    }
-
-    private mutating func parseOperatorSuffix() -> NodeKind? {
-        if eat(piece: "?") { return .optionalChain }
-        if eat(piece: "!") { return .forceUnwrap }
-        if isAtSpecialization {
-            parseGenericArguments()
-            return .specialization
-        }
-        guard !current.flags.contains(.rightBound), !current.isOperator("=") else { return nil }
-        advanceOverOperator()
-        return .postfixOperation
-    }
-
-    private var isAtSpecialization: Bool {
-        guard current.isPiece("<"), peek(-1).kind != .number, let distance = distancePastGenericArguments else {
-            return false
-        }
-        let next = peek(distance)
-        switch next.kind {
-        case .identifier, .number, .string, .stringHead: return next.startsLine
-        case .reservedWord: return next.startsLine || [.else, .as, .is, .in].contains(next.keyword)
-        case .operatorPiece: return next.followsSpace || next.isPiece("?") || next.isPiece("!")
-        default: return true
-        }
-    }
-
-    /// The number of tokens in `(_:label:)`.
-    private var compoundNameLength: Int? {
-        var distance = 1
-        while peek(distance).isWord, peek(distance + 1).kind == .colon { distance += 2 }
-        return distance > 1 && peek(distance).kind == .rightParen ? distance + 1 : nil
-    }
-
-    mutating func parseArguments(until closer: Token.Kind, context: ExpressionContext) {
-        parseList(until: closer) { $0.parseArgument(context: context.subtracting(.condition)) }
-    }
-
-    private mutating func parseArgument(context: ExpressionContext) {
-        let start = mark
-        if current.isWord, peek().kind == .colon { advance(2) }
-        parseExpression(context: context)
-        finish(.argument, from: start)
     }
 
     // MARK: Primary expressions
@@ -181,6 +95,7 @@ extension Parser {
     mutating func parsePrimaryExpression(context: ExpressionContext) {
         let start = mark
         switch current.kind {
+        case .identifier where isAtNextDeclaration, .at where isAtNextDeclaration: reportMissing()
         case .identifier: parseNameExpression(context: context)
         case .reservedWord: parseKeywordExpression(context: context)
         case .number, .string, .regex: leaf(.literal)
@@ -191,11 +106,19 @@ extension Parser {
         case .leftBracket: parseCollectionLiteral(context: context.subtracting(.condition))
         case .leftBrace where !context.contains(.condition) || isAtTrailingClosure(context: context) || isCalledClosure:
             parseClosure()
-        case .dot where peek().isWord || peek().kind == .number: leaf(.implicitMember, length: 2)
+        case .dot where (peek().isWord || peek().kind == .number) && (!peek().startsLine || peek().keyword == .none):
+            leaf(.implicitMember, length: 2)
         case .backslash:
+            guard enter() else { return }
+            defer { leave() }
             advance()
-            if peek().kind == .leftBracket { eat(.dot) }
-            parseOperand(context: .condition)
+            if isAtKeyPathDot {
+                let root = mark
+                leaf(.implicitMember)
+                parseSuffixes(from: root, context: .condition)
+            } else {
+                parseOperand(context: .condition)
+            }
             finish(.keyPath, from: start)
         case .poundWord where !isAtEndOfClause && !at(pound: .if): parseMacroExpansion(context: context)
         case .at: parseTypeExpression()
@@ -209,10 +132,11 @@ extension Parser {
 
     private mutating func parseNameExpression(context: ExpressionContext) {
         let next = peek()
-        if at(word: .any) || at(word: .some), next.kind == .identifier, !next.startsLine {
+        if at(word: .any) || at(word: .some), next.kind == .identifier || next.isPiece("~"), !next.startsLine {
             return parseTypeExpression()
         }
-        let isQualifier = next.kind == .dot || next.kind == .leftParen || (next.isPiece("<") && !next.followsSpace)
+        let isQualifier =
+            [.dot, .leftParen, .leftBracket].contains(next.kind) || (next.isPiece("<") && !next.followsSpace)
         leaf(context.contains(.bindsNames) && (!isQualifier || next.startsLine) ? .boundName : .identifier)
     }
 
@@ -223,7 +147,8 @@ extension Parser {
         case .super: leaf(.superExpression)
         case .true, .false, .nil: leaf(.literal)
         case .wildcard: leaf(.wildcard)
-        case .initializer: leaf(.identifier)
+        case .initializer where !current.startsLine || peek(distance(pastGroupAt: 1) ?? 0).kind != .leftBrace:
+            leaf(.identifier)
         case .inout: parseTypeExpression()
         case .let where context.contains(.pattern), .var where context.contains(.pattern):
             advance()
@@ -270,7 +195,7 @@ extension Parser {
 
     mutating func parseMacroExpansion(context: ExpressionContext) {
         let start = mark
-        advance()
+        advance(peek().kind == .dot && peek().starts(with: ":") ? 3 : 1)
         if !current.followsSpace { parseGenericArguments() }
         if at(.leftParen), !current.startsLine { parseArguments(until: .rightParen, context: []) }
         parseTrailingClosures(context: context)

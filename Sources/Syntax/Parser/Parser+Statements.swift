@@ -48,7 +48,8 @@ extension Parser {
             if at(.identifier), !current.startsLine { advance() }
             return .jumpStatement
         case .yield, .discard:
-            let hasOperand = peek().isWord || (peek().isPiece("&") && peek().flags.contains(.rightBound))
+            let isInout = peek().isPiece("&") && peek().followsSpace && peek().flags.contains(.rightBound)
+            let hasOperand = peek().isWord || isInout || [.number, .string, .stringHead].contains(peek().kind)
             guard hasOperand, !peek().startsLine, peek().keyword != .as, peek().keyword != .is else { return nil }
             advance()
             parseExpression(context: [])
@@ -75,7 +76,7 @@ extension Parser {
         advance()
         eat(word: .try)
         eat(word: .await)
-        if peek().keyword != .in { eat(word: .unsafe) }
+        if peek().keyword != .in, peek().kind != .colon { eat(word: .unsafe) }
         if eat(word: .case) { parseExpression(context: [.pattern, .condition]) } else { parseBindingPattern() }
         parseTypeAnnotation()
         if eat(word: .in) { parseExpression(context: .condition) } else { reportMissing() }
@@ -120,6 +121,10 @@ extension Parser {
             guard eat(word: .else) else { break }
             guard at(word: .if) else {
                 parseCodeBlock()
+                break
+            }
+            guard starts.count < Self.chainLimit else {
+                reportMissing()
                 break
             }
             starts.append(start)

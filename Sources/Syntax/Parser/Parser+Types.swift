@@ -2,6 +2,7 @@ extension Parser {
     mutating func parseType() {
         guard enter() else { return }
         defer { leave() }
+        if isAtNextDeclaration { return reportMissing() }
         let start = mark
         if skipTypeQualifiers() {
             parseType()
@@ -41,10 +42,7 @@ extension Parser {
         let start = position
         while true {
             if at(.at) {
-                // Few type attributes take arguments: in `@escaping(Int) -> Void` the group is the parameters.
-                let takesArguments = peek().keyword == .convention || peek().keyword == .isolated
-                advance(2)
-                if takesArguments, at(.leftParen) { skipGroup() }
+                advance(typeAttributeLength)
             } else if at(word: .nonisolated), peek().kind == .leftParen, !peek().followsSpace {
                 advance(4)
             } else if isAtTypeSpecifier || current.isPiece("~") {
@@ -53,6 +51,17 @@ extension Parser {
                 return position > start
             }
         }
+    }
+
+    /// A group holds the attribute's arguments if a type follows it. In `@escaping(Int) -> Void` it is the parameters.
+    private var typeAttributeLength: Int {
+        var length = 2
+        while peek(length).kind == .dot, length < 32 { length += 2 }
+        guard peek(length).kind == .leftParen, let end = distance(pastGroupAt: length) else { return length }
+        if peek().keyword.isBuiltInAttribute || peek().keyword == .isolated { return end }
+        let next = peek(end)
+        let startsType = [.identifier, .leftParen, .leftBracket, .at].contains(next.kind) && next.keyword != .async
+        return startsType && !next.startsLine ? end : length
     }
 
     private var isAtTypeSpecifier: Bool {
@@ -84,6 +93,7 @@ extension Parser {
     /// A type without `?` or `->` at its top.
     mutating func parseSimpleType() {
         let start = mark
+        if current.isPiece("-"), peek().kind == .number { advance() }
         if at(.identifier) || at(word: .wildcard) || at(.number) {
             advance()
             parseGenericArguments()
@@ -103,7 +113,7 @@ extension Parser {
     }
 
     private mutating func parseMemberType(from start: Mark) -> Bool {
-        guard at(.dot), peek().isWord else { return false }
+        guard at(.dot), peek().isWord, !peek().startsLine || peek().keyword == .none else { return false }
         advance(2)
         parseGenericArguments()
         finish(.memberType, from: start)
@@ -125,6 +135,7 @@ extension Parser {
     mutating func parseTupleType() {
         let start = mark
         parseList(until: .rightParen) { parser in
+            if parser.isAtNextDeclaration { return parser.reportMissing() }
             if parser.current.isWord, parser.peek().kind == .colon {
                 parser.advance(2)
             } else if parser.current.isWord, parser.peek().isWord, parser.peek(2).kind == .colon {
@@ -148,6 +159,8 @@ extension Parser {
             case .identifier, .dot, .comma, .arrow, .at: break
             case .reservedWord where [.inout, .throws, .wildcard, .repeat].contains(token.keyword): break
             case .number where peek(distance + 1).kind == .comma || peek(distance + 1).isPiece(">"): break
+            case .number where peek(distance + 1).keyword == .of: break
+            case .operatorPiece where token.isPiece("-") && peek(distance + 1).kind == .number: break
             case .operatorPiece where token.isPiece("<"): angles += 1
             case .operatorPiece where token.isPiece(">"): angles -= 1
             case .operatorPiece where !token.followsSpace && (token.isPiece("?") || token.isPiece("!")): break

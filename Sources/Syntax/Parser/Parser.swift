@@ -9,6 +9,9 @@ struct Parser {
     /// The deepest nesting that is parsed. It bounds the stack of the parser and of whatever walks the tree.
     static var nestingLimit: Int { 256 }
 
+    /// The longest chain of suffixes or of `else if`, each link of which deepens the tree.
+    static var chainLimit: Int { 1024 }
+
     private let tokens: UnsafeBufferPointer<Token>
     private(set) var position = 0
     private(set) var current: Token
@@ -34,7 +37,10 @@ struct Parser {
 
     // MARK: Tokens
 
-    @inline(__always) func peek(_ distance: Int = 1) -> Token { tokens[min(position + distance, tokens.count - 1)] }
+    /// The token `distance` ahead, or the nearest one that there is.
+    @inline(__always) func peek(_ distance: Int = 1) -> Token {
+        tokens[max(0, min(position + distance, tokens.count - 1))]
+    }
 
     @inline(__always) func at(_ kind: Token.Kind) -> Bool { current.kind == kind }
 
@@ -81,7 +87,7 @@ struct Parser {
     }
 
     mutating func expect(_ kind: Token.Kind) {
-        if !eat(kind) { reportMissing() }
+        if at(kind), current.isMissing { skipAsError() } else if !eat(kind) { reportMissing() }
     }
 
     /// The distance to the token after the bracket that closes the one `distance` ahead, if that is near.
@@ -94,6 +100,7 @@ struct Parser {
             case .end: return nil
             default: break
             }
+            if peek(distance).isMissing { return nil }
             if open <= 0 { return distance + 1 }
         }
         return nil
@@ -139,15 +146,6 @@ struct Parser {
 
     mutating func skipAsError() {
         leaf(.error)
-    }
-
-    var checkpoint: (mark: Mark, errors: Int) { (mark, errorIndices.count) }
-
-    /// Forgets what was parsed since `checkpoint`.
-    mutating func rewind(to checkpoint: (mark: Mark, errors: Int)) {
-        records.removeLast(records.count - checkpoint.mark.record)
-        errorIndices.removeLast(errorIndices.count - checkpoint.errors)
-        advance(checkpoint.mark.token - position)
     }
 
     /// Goes one level deeper or, past the limit, gives up on the rest of the file. Pair success with `leave()`.

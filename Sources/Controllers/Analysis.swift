@@ -9,6 +9,7 @@ package final class Analysis: Sendable {
     let knownScopes = Memo<Node, Scopes>()
     let knownReferences = Memo<ResolvedCode, [Reference]>()
     let knownInheritedMembers = Memo<Symbol, [[String: [Member]]]>()
+    let knownResponsibilities = Memo<Symbol, Responsibilities>()
 
     package init(of snapshot: Snapshot) {
         self.snapshot = snapshot

@@ -1,16 +1,50 @@
 import Controllers
+import Syntax
 import Workspace
 
 /// The registry of diagnostics.
 package enum Rules {
+    private static var all: [any Rule.Type] {
+        [
+            MassiveController.self, TooManyDelegates.self, DataSourceInController.self, DelegateInController.self,
+            ViewCodeInController.self, NavigationInController.self,
+        ]
+    }
+
     /// Every diagnostic code.
-    package static let codes = [
-        "massive-controller", "too-many-delegates", "data-source-in-controller", "delegate-in-controller",
-        "view-code-in-controller", "navigation-in-controller",
-    ]
+    package static let codes = all.map { $0.code }
 
     /// A file's findings in the order of its text, without those that settings or comments turn off.
     package static func findings(in file: SourceFile, analysis: Analysis, settings: Settings) -> [Finding] {
-        []
+        var seen: Set<Symbol> = []
+        let controllers = analysis.controllers(in: file).map(\.controller).filter {
+            seen.insert($0.type.symbol).inserted
+        }
+        let findings = controllers.flatMap { controller in
+            let subject = Subject(
+                controller: controller, responsibilities: analysis.responsibilities(of: controller), settings: settings)
+            return all.flatMap { self.findings(of: $0, on: subject, in: file, snapshot: analysis.snapshot) }
+        }
+        guard !findings.isEmpty else { return [] }
+        let comments = DisableComments(in: file.tree)
+        return findings.filter { !comments.silence($0.code, at: $0.range.lowerBound) }
+            .sorted { ($0.range.lowerBound, $0.code) < ($1.range.lowerBound, $1.code) }
+    }
+
+    private static func findings(
+        of rule: any Rule.Type, on subject: Subject, in file: SourceFile, snapshot: Snapshot
+    ) -> [Finding] {
+        guard case .on(let severity) = subject.settings.rules[rule.code] ?? .on(rule.severity(in: subject)) else {
+            return []
+        }
+        func name(of site: Node) -> Range<Int> { site.nameRange ?? site.firstToken.range }
+        return rule.violations(in: subject).filter { $0.site.tree === file.tree }.map { violation in
+            let notes = violation.notes.map {
+                Finding.Note(path: snapshot.file(of: $0.site).path, range: name(of: $0.site), message: $0.message)
+            }
+            return Finding(
+                code: rule.code, severity: severity, range: name(of: violation.site), message: violation.message,
+                notes: notes, cure: violation.cure)
+        }
     }
 }

@@ -1,0 +1,38 @@
+import Syntax
+import Workspace
+
+/// What a piece of view code does.
+enum ViewWork {
+    case creation, styling
+    /// Subviews and constraints.
+    case structure
+}
+
+extension Analysis {
+    func viewWork(ofCall call: Node, named name: String) -> ViewWork? {
+        if ViewVocabulary.hierarchyCalls.contains(name) {
+            // Containment of a child controller is the controller's own job.
+            let subview = call.child(.argument)?.firstChild?.unwrapped
+            return subview?.kind == .memberAccess && subview?.name == "view" ? nil : .structure
+        }
+        if ViewVocabulary.layoutCalls.contains(name) { return .structure }
+        if call.base?.base?.name.map(ViewVocabulary.layoutReceivers.contains) == true { return .structure }
+        if ViewVocabulary.stylingCalls.contains(name) { return .styling }
+        return externalClass(createdBy: call, named: name).map(ViewVocabulary.isView) == true ? .creation : nil
+    }
+
+    func viewWork(ofAssignmentTo target: Node) -> ViewWork? {
+        // `label.frame.size.height` places the label too.
+        sequence(first: target, next: \.base).contains { link in
+            link.kind == .memberAccess && link.base?.unwrapped.kind != .selfExpression
+                && link.name.map(ViewVocabulary.stylingProperties.contains) == true
+        } ? .styling : nil
+    }
+
+    /// The first class outside the workspace that the type which `call` creates is or inherits from.
+    func externalClass(createdBy call: Node, named name: String) -> String? {
+        guard name.first?.isUppercase == true, let written = call.base?.qualifiedName else { return nil }
+        guard let found = snapshot.expanding(written, at: call).first else { return nil }
+        return found.symbol.map { ancestry(of: $0).externalBase } ?? found.name
+    }
+}

@@ -1,0 +1,34 @@
+import Syntax
+
+/// A job that a controller does. The cases are in the order of attack, safest to take out first.
+package enum Responsibility: CaseIterable, Sendable {
+    case dataSource, delegate, viewCode, navigation, other
+}
+
+/// A member, and how many of its code lines go to one job.
+package struct Share: Sendable {
+    package let member: Member
+    package let lines: Int
+}
+
+/// A protocol that a controller answers itself, or a diffable source whose cells it provides.
+package struct Role: Sendable {
+    /// The protocol's name, or the diffable class's.
+    package let name: String
+    /// What stands for the role in the text: the conformance, the diffable class, or else the first method.
+    package let site: Node
+    package let shares: [Share]
+
+    package var lines: Int { shares.lines }
+}
+
+extension [Share] {
+    package var lines: Int { reduce(0) { $0 + $1.lines } }
+}
+
+extension Member {
+    /// The code lines of the declaration, or of this binding where it declares several.
+    package var codeLines: Int {
+        (isProperty && declaration.children(.patternBinding).count > 1 ? node : declaration).codeLines
+    }
+}

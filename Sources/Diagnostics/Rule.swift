@@ -1,0 +1,52 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// One diagnostic.
+protocol Rule {
+    static var code: String { get }
+
+    /// What is wrong with a controller, in whichever of its files.
+    static func violations(in subject: Subject) -> [Violation]
+
+    /// The severity where the settings choose none.
+    static func severity(in subject: Subject) -> Severity
+}
+
+extension Rule {
+    /// Code that could move is worth a look in a massive controller, and is healthy in a small one.
+    static func severity(in subject: Subject) -> Severity { subject.isMassive ? .information : .hint }
+}
+
+/// The controller that a rule examines.
+struct Subject {
+    let controller: Controller
+    let responsibilities: Responsibilities
+    let settings: Settings
+
+    /// The name as a message gives it.
+    var name: String { "`\(controller.name)`" }
+
+    var isMassive: Bool { responsibilities.codeLines >= settings.massiveControllerLines }
+}
+
+/// A finding as a rule states it, before settings and comments have their say.
+struct Violation {
+    /// A node with a name, and what to say about it.
+    typealias Note = (site: Node, message: String)
+
+    /// The node on whose name it sits.
+    let site: Node
+    let message: String
+    let notes: [Note]
+    var cure: String?
+}
+
+extension Share {
+    var note: Violation.Note { (member.node, "`\(member.fullName)`: \(lines.counting("line"))") }
+}
+
+extension Int {
+    /// Such as "1 line" and "2 lines".
+    func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}

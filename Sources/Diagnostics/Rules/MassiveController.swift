@@ -1,0 +1,55 @@
+import Controllers
+import Workspace
+
+/// A controller has 300 code lines or more, in its class and its extensions in all files.
+enum MassiveController: Rule {
+    static let code = "massive-controller"
+
+    static func severity(in subject: Subject) -> Severity { .warning }
+
+    static func violations(in subject: Subject) -> [Violation] {
+        guard subject.isMassive else { return [] }
+        let jobs = subject.responsibilities
+        let division = Responsibility.allCases.filter { jobs.lines(of: $0) > 0 }
+            .map { "\($0.label) \(jobs.lines(of: $0))" }.joined(separator: ", ")
+        let largest = subject.controller.type.members.map { (member: $0, lines: $0.codeLines) }
+            .sorted { $0.lines > $1.lines }.prefix(10)
+        return [
+            Violation(
+                site: subject.controller.type.declaration,
+                message: "\(subject.name) has \(jobs.codeLines.counting("code line")) "
+                    + "(massive from \(subject.settings.massiveControllerLines)): \(division). "
+                    + "Start by \(firstStep(for: jobs)).",
+                notes: largest.map { member, lines in
+                    let job = jobs.responsibility(of: member)
+                    let size = "`\(member.fullName)`: \(lines.counting("line"))"
+                    return (member.node, job == .other ? size : "\(size) (\(job.label))")
+                },
+                cure: jobs.dataSources.isEmpty ? nil : DataSourceInController.cure)
+        ]
+    }
+
+    /// The safest step that is worth taking.
+    private static func firstStep(for jobs: Responsibilities) -> String {
+        func matters(_ lines: Int) -> Bool { lines * 20 >= jobs.codeLines }
+        if !jobs.dataSources.isEmpty { return "extracting the data source" }
+        if let delegate = jobs.delegates.max(by: { $0.lines < $1.lines }), matters(delegate.lines) {
+            return "giving `\(delegate.name)` to an object of its own"
+        }
+        if matters(jobs.lines(of: .viewCode)) { return "moving the view code to a `UIView` subclass" }
+        if matters(jobs.lines(of: .navigation)) { return "moving the navigation to a coordinator" }
+        return "moving logic that needs no view to the model"
+    }
+}
+
+extension Responsibility {
+    fileprivate var label: String {
+        switch self {
+        case .dataSource: "data source"
+        case .delegate: "delegates"
+        case .viewCode: "view code"
+        case .navigation: "navigation"
+        case .other: "other"
+        }
+    }
+}

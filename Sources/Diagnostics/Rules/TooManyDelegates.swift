@@ -1,0 +1,24 @@
+import Controllers
+import Workspace
+
+/// A controller answers 8 or more delegate and data-source protocols.
+enum TooManyDelegates: Rule {
+    static let code = "too-many-delegates"
+
+    static func severity(in subject: Subject) -> Severity { .warning }
+
+    static func violations(in subject: Subject) -> [Violation] {
+        let (roles, threshold) = (subject.responsibilities.protocols, subject.settings.tooManyDelegates)
+        guard roles.count >= threshold else { return [] }
+        return [
+            Violation(
+                site: subject.controller.type.declaration,
+                message: "\(subject.name) answers \(roles.count.counting("delegate and data-source protocol")) "
+                    + "(too many from \(threshold)): \(roles.map { "`\($0.name)`" }.joined(separator: ", ")).",
+                notes: roles.map { role in
+                    let size = "\(role.shares.count.counting("member")), \(role.lines.counting("line"))"
+                    return (role.site, "`\(role.name)`: \(role.shares.isEmpty ? "no members" : size)")
+                })
+        ]
+    }
+}

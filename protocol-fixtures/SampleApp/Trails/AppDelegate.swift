@@ -1,0 +1,11 @@
+//
+//  AppDelegate.swift
+//  Trails
+//
+
+import UIKit
+
+@main
+final class AppDelegate: UIResponder, UIApplicationDelegate {
+    var window: UIWindow?
+}

@@ -1,0 +1,74 @@
+--- What a user does in Neovim, one step a function. Each waits for its effect or fails.
+---@class carve.Editor
+local M = {}
+
+local TIMEOUT_MS = 60000
+
+--- The errors that Neovim has shown.
+---@type string[]
+M.errors = {}
+
+---@param what string
+---@param condition fun(): boolean
+function M.wait_for(what, condition)
+  assert(vim.wait(TIMEOUT_MS, condition, 10), 'timed out waiting for ' .. what)
+end
+
+---@return vim.lsp.Client
+function M.client()
+  return assert(vim.lsp.get_clients({ name = 'carve' })[1], 'carve is not running')
+end
+
+--- Opens the sample's massive controller, with the cursor on its name.
+function M.open_controller()
+  vim.cmd.edit('Trails/TrailListViewController.swift')
+  assert(vim.fn.search([[class \zsTrailListViewController]]) > 0, 'the controller is not in the file')
+  M.wait_for('the warning', function()
+    local warning = M.diagnostic('massive-controller')
+    return warning ~= nil and warning.severity == vim.diagnostic.severity.WARN
+  end)
+  local warning, cursor = assert(M.diagnostic('massive-controller')), vim.api.nvim_win_get_cursor(0)
+  assert(warning.lnum + 1 == cursor[1] and warning.col == cursor[2], 'the warning is not on the name')
+end
+
+--- The current buffer's first diagnostic with a code.
+---@param code string
+---@return vim.Diagnostic?
+function M.diagnostic(code)
+  return vim.iter(vim.diagnostic.get(0)):find(function(diagnostic) return diagnostic.code == code end)
+end
+
+--- Opens the menu of code actions, and gives the function that picks an entry and waits for what comes of it.
+---@param title string The start of the entry's title.
+---@return fun() pick
+function M.find_action(title)
+  ---@type { action: lsp.CodeAction }[]?, fun(choice: table?)
+  local entries, choose
+  ---@diagnostic disable-next-line: duplicate-set-field
+  vim.ui.select = function(items, _, on_choice) entries, choose = items, on_choice end
+  vim.lsp.buf.code_action()
+  M.wait_for('the menu', function() return entries ~= nil end)
+  local entry = vim.iter(entries):find(function(item) return vim.startswith(item.action.title, title) end)
+  assert(entry, ('the menu has no "%s"'):format(title))
+  assert(not entry.action.disabled, vim.inspect(entry.action.disabled))
+  return function()
+    local tick, error_count = vim.b.changedtick, #M.errors
+    choose(entry)
+    M.wait_for('the edit or an error', function() return vim.b.changedtick ~= tick or #M.errors > error_count end)
+  end
+end
+
+--- Waits until carve has published for the text that the current buffer has now.
+function M.wait_for_diagnostics()
+  local buffer = vim.api.nvim_get_current_buf()
+  local uri, client, is_published = vim.uri_from_bufnr(buffer), M.client(), false
+  local method = 'textDocument/publishDiagnostics'
+  ---@param params lsp.PublishDiagnosticsParams
+  client.handlers[method] = function(failure, params, context)
+    vim.lsp.handlers[method](failure, params, context)
+    is_published = is_published or (params.uri == uri and params.version == vim.lsp.util.buf_versions[buffer])
+  end
+  M.wait_for('the diagnostics', function() return is_published end)
+end
+
+return M

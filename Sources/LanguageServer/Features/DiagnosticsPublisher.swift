@@ -46,7 +46,7 @@ final class DiagnosticsPublisher {
         let current = workspace.analysis()
         let (currentSettings, currentlyOpen) = (workspace.store.settingsByRoot, Set(workspace.documents.keys))
         if current !== analysis || currentSettings != settings {
-            unexamined = Set(current.snapshot.files.keys).union(published.keys)
+            unexamined = Set(current.snapshot.sourceFiles.map(\.path)).union(published.keys)
         }
         unexamined.formUnion(currentlyOpen.symmetricDifference(openPaths))
         (analysis, settings, openPaths) = (current, currentSettings, currentlyOpen)

@@ -13,6 +13,7 @@ final class ProblemReporter {
     }
 
     func reportNew() {
+        _ = workspace.analysis()
         // An open storyboard or project is malformed most of the time that someone types in it.
         let problems = workspace.store.problems.filter { $0.path.flatMap { workspace.documents[$0] } == nil }
         let messages = problems.filter { !reported.contains($0) }.map { $0.description(spelling: workspace.shortName) }

@@ -39,7 +39,7 @@ enum Check: Command {
 
     private static func findings(at paths: [FilePath], in project: Project) -> [(FilePath, [ReportedFinding])] {
         let (analysis, settings) = (project.analysis, project.store.settings(for: project.root))
-        let sources = analysis.snapshot.files.keys.compactMap(analysis.snapshot.sourceFile)
+        let sources = analysis.snapshot.sourceFiles
         let scopes = paths.map(project.store.canonicalPath)
         for (path, scope) in zip(paths, scopes) where !sources.contains(where: { $0.path.isInside(scope) }) {
             let cause = project.store.covers(scope) ? "no Swift file to check" : "left out by `exclude` or by default"

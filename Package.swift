@@ -5,20 +5,31 @@ let package = Package(
     name: "carve",
     platforms: [.macOS(.v13)],
     products: [.executable(name: "carve", targets: ["carve"])],
+    // A target lists every module that it imports, since only a change in a direct dependency rebuilds it.
     targets: [
-        .executableTarget(name: "carve", dependencies: ["LanguageServer"]),
-        .target(name: "LanguageServer", dependencies: ["Refactorings", "Diagnostics", "JSONRPC"]),
-        .target(name: "Refactorings", dependencies: ["Controllers"]),
-        .target(name: "Diagnostics", dependencies: ["Controllers"]),
-        .target(name: "Controllers", dependencies: ["Workspace"]),
-        .target(name: "Workspace", dependencies: ["XcodeFiles", "Syntax", "JSONRPC"]),
+        .executableTarget(
+            name: "carve",
+            dependencies: [
+                "Controllers", "Diagnostics", "JSONRPC", "LanguageServer", "Refactorings", "SourceText", "Workspace",
+            ]),
+        .target(
+            name: "LanguageServer",
+            dependencies: ["Controllers", "Diagnostics", "JSONRPC", "Refactorings", "SourceText", "Workspace"]),
+        .target(name: "Refactorings", dependencies: ["Controllers", "SourceText", "Workspace"]),
+        .target(name: "Diagnostics", dependencies: ["Controllers", "SourceText", "Syntax", "Workspace"]),
+        .target(name: "Controllers", dependencies: ["SourceText", "Syntax", "Workspace"]),
+        .target(name: "Workspace", dependencies: ["JSONRPC", "SourceText", "Syntax", "XcodeFiles"]),
         .target(name: "XcodeFiles", dependencies: ["SourceText"]),
         .target(name: "Syntax", dependencies: ["SourceText"]),
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
-        .target(name: "TestSupport", dependencies: ["Workspace"], path: "Tests/TestSupport"),
-        .testTarget(name: "RefactoringTests", dependencies: ["Refactorings", "TestSupport"], exclude: ["Cases"]),
+        .target(name: "TestSupport", dependencies: ["SourceText", "Workspace"], path: "Tests/TestSupport"),
+        .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
+        .testTarget(
+            name: "RefactoringTests",
+            dependencies: ["Controllers", "Refactorings", "SourceText", "TestSupport", "Workspace"], exclude: ["Cases"]),
         .testTarget(name: "SourceTextTests", dependencies: ["SourceText"]),
-        .testTarget(name: "XcodeFilesTests", dependencies: ["XcodeFiles"]),
+        .testTarget(name: "WorkspaceTests", dependencies: ["JSONRPC", "SourceText", "TestSupport", "Workspace"]),
+        .testTarget(name: "XcodeFilesTests", dependencies: ["SourceText", "XcodeFiles"]),
     ]
 )

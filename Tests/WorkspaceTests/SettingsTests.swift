@@ -1,0 +1,86 @@
+import JSONRPC
+import TestSupport
+import Testing
+import Workspace
+
+private func load(_ text: String, overrides: [JSON] = []) throws -> (settings: Settings, messages: [String]) {
+    try withProject([".carve.json": text]) { root in
+        let store = WorkspaceStore(root)
+        store.overrides = overrides
+        let messages = store.messages()
+        return (store.settings(for: root), messages)
+    }
+}
+
+struct SettingsTests {
+    @Test func readsEveryKey() throws {
+        let (settings, messages) = try load(
+            """
+            {"$schema": "x", "version": 1, "exclude": ["Vendor"],
+             "thresholds": {"massive-controller": 400, "too-many-delegates": 3},
+             "rules": {"massive-controller": "error", "too-many-delegates": "off"}}
+            """)
+        #expect(messages.isEmpty)
+        #expect(settings.exclude == ["Vendor"])
+        #expect(settings.massiveControllerLines == 400)
+        #expect(settings.tooManyDelegates == 3)
+        #expect(settings.rules == ["massive-controller": .on(.error), "too-many-delegates": .off])
+    }
+
+    @Test(arguments: [
+        ("{\n\"exclude\": [\"A\"],\n}", ":3: expected a key in double quotes"),
+        ("", ":1: expected a value"),
+        ("[]", ": the settings must be a JSON object"),
+        (#"{"version": 2, "exclude": 1}"#, ": `version` 2 needs a newer carve, as this one reads up to 1"),
+        (#"{"version": "1"}"#, ": `version` must be a whole number above 0"),
+        (#"{"exclude": ["A", 1]}"#, ": `exclude` must be an array of strings"),
+        (#"{"exclude": ["A"], "thresholds": 1}"#, ": `thresholds` must be an object"),
+        (
+            #"{"thresholds": {"massive-controller": 0}}"#,
+            ": `thresholds.massive-controller` must be a whole number above 0"
+        ),
+        (
+            #"{"rules": {"massive-controller": true}}"#,
+            #": `rules.massive-controller` must be "error", "warning", "information", "hint" or "off""#
+        ),
+    ])
+    func aBadFileGivesTheDefaults(text: String, message: String) throws {
+        let loaded = try load(text)
+        #expect(loaded.messages == [".carve.json\(message); using the defaults"])
+        #expect(loaded.settings == Settings())
+    }
+
+    @Test func namesWhatItDoesNotKnowAndUsesTheRest() throws {
+        let loaded = try load(
+            #"{"exclud": [], "rules": {"big": "off"}, "thresholds": {"x": 1, "too-many-delegates": 2}}"#)
+        #expect(
+            loaded.messages == [
+                ".carve.json: unknown key `exclud`", ".carve.json: unknown diagnostic code `big` in `rules`",
+                ".carve.json: unknown key `thresholds.x`",
+            ])
+        #expect(loaded.settings.tooManyDelegates == 2)
+    }
+
+    @Test func theEditorOverridesKeyByKey() throws {
+        let overrides: [JSON] = [
+            ["thresholds": ["massive-controller": 6], "exclude": .null, "rules": []], [], .null,
+            ["thresholds": ["massive-controller": 7], "rules": 1],
+        ]
+        let loaded = try load(
+            #"{"exclude": ["A"], "thresholds": {"massive-controller": 5, "too-many-delegates": 2}}"#,
+            overrides: overrides)
+        #expect(loaded.messages == ["editor settings: `rules` must be an object; ignoring them"])
+        #expect(loaded.settings.exclude == ["A"])
+        #expect(loaded.settings.massiveControllerLines == 6)
+        #expect(loaded.settings.tooManyDelegates == 2)
+    }
+
+    @Test func reloadsAChangedFile() throws {
+        try withProject(["A.swift": "", ".carve.json": #"{"exclude": ["A.swift"]}"#]) { root in
+            let store = WorkspaceStore(root)
+            #expect(store.names(from: root).isEmpty)
+            try root.appending(".carve.json").remove()
+            #expect(store.names(from: root) == ["A.swift"])
+        }
+    }
+}

@@ -40,13 +40,12 @@ struct BraceRepair {
                     blocks.removeLast()
                     excess -= 1
                 }
-                if token.kind != .rightBrace {
-                    if !blocks.isEmpty { blocks[blocks.count - 1].add(line) }
-                } else if excess < 0, isStray(line, in: blocks.last) {
-                    result.append(token.asUnknown)
-                    excess += 1
-                    continue
-                }
+                if token.kind != .rightBrace, !blocks.isEmpty { blocks[blocks.count - 1].add(line) }
+            }
+            if excess < 0, token.kind == .rightBrace, isStray(braceAt: index, in: tokens, closing: blocks.last) {
+                result.append(token.asUnknown)
+                excess += 1
+                continue
             }
             if token.kind == .leftBrace {
                 blocks.append(Block(outerIndentation: blocks.last.map { $0.indentation ?? $0.outerIndentation } ?? 0))
@@ -65,9 +64,13 @@ struct BraceRepair {
             && (line.first.isWord || line.first.kind == .at)
     }
 
-    private func isStray(_ brace: Line, in block: Block?) -> Bool {
+    private func isStray(braceAt index: Int, in tokens: [Token], closing block: Block?) -> Bool {
         guard let block else { return true }
-        return brace.indentation > block.outerIndentation && brace.indentation >= block.indentation ?? .max
+        guard let indentation = block.indentation, indentation > block.outerIndentation else { return false }
+        if let own = line(startingAt: index, in: tokens) { return own.indentation >= indentation }
+        // For a brace that ends its line, the next line shows whether the block goes on.
+        guard let next = line(startingAt: index + 1, in: tokens) else { return false }
+        return next.indentation >= (next.first.kind == .rightBrace ? block.outerIndentation : indentation)
     }
 
     /// The line that a token starts. Directives do not count, as styles for them vary.

@@ -56,6 +56,13 @@ package struct Token: Sendable {
         }
     }
 
+    func closes(_ opener: Token) -> Bool {
+        switch (opener.kind, kind) {
+        case (.leftParen, .rightParen), (.leftBracket, .rightBracket), (.leftBrace, .rightBrace): !isMissing
+        default: false
+        }
+    }
+
     func starts(with scalar: Unicode.Scalar) -> Bool { character == UInt8(ascii: scalar) }
 
     func isPiece(_ scalar: Unicode.Scalar) -> Bool { starts(with: scalar) && kind == .operatorPiece }

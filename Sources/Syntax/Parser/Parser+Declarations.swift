@@ -70,7 +70,15 @@ extension Parser {
                 leaf(.modifier, length: length)
             }
         } while at(.at)
-        finish(parseDeclarationAfterModifiers(), from: start)
+        let kind = parseDeclarationAfterModifiers()
+        if isAtLeftovers { reportMissing() }
+        finish(kind, from: start)
+    }
+
+    /// Whether what follows a declaration is most likely a part of it, so that it must not seem whole.
+    private var isAtLeftovers: Bool {
+        if current.startsLine { return at(.unknown) && current.starts(with: "}") }
+        return !at(.semicolon) && !at(.rightBrace) && !at(.end) && !isAtEndOfClause
     }
 
     private mutating func parseDeclarationAfterModifiers() -> NodeKind {

@@ -10,7 +10,7 @@ extension Parser {
             let clause = mark
             let hasCondition = !at(pound: .else)
             advance()
-            if hasCondition { leaf(.directiveCondition, length: distance(pastConditionAt: 0)) }
+            if hasCondition { parseDirectiveCondition() }
             content(&self)
             finish(.conditionalClause, from: clause)
         } while at(pound: .else) || at(pound: .elseif)
@@ -18,14 +18,23 @@ extension Parser {
         finish(.conditionalBlock, from: start)
     }
 
-    /// A condition runs to the end of its line, or further if `&&` or `||` joins the next.
-    func distance(pastConditionAt start: Int) -> Int {
-        func joins(_ token: Token) -> Bool { token.isPiece("&") || token.isPiece("|") }
-        var (distance, open) = (start, 0)
-        while case let token = peek(distance), token.kind != .end, token.kind != .poundWord, token.kind != .leftBrace,
-            !token.startsLine || open > 0 || joins(token) || (distance > start && joins(peek(distance - 1)))
-        {
-            open += token.kind == .leftParen ? 1 : token.kind == .rightParen ? -1 : 0
+    private mutating func parseDirectiveCondition() {
+        let length = distance(pastConditionAt: 0)
+        let open = (0..<length).reduce(0) {
+            $0 + (peek($1).kind == .leftParen ? 1 : peek($1).kind == .rightParen ? -1 : 0)
+        }
+        leaf(.directiveCondition, length: length)
+        if length == 0 || open != 0 { reportMissing() }
+    }
+
+    /// A condition runs to the end of its line, or further if `&&`, `||`, a comma or a parenthesis joins the next.
+    private func distance(pastConditionAt start: Int) -> Int {
+        func joins(_ token: Token) -> Bool { token.isPiece("&") || token.isPiece("|") || token.kind == .comma }
+        var distance = start
+        while case let token = peek(distance), token.kind != .end, token.kind != .poundWord, token.kind != .leftBrace {
+            let previous = peek(distance - 1)
+            let isJoined = joins(previous) || joins(token) || previous.kind == .leftParen || token.kind == .rightParen
+            if token.startsLine, !isJoined { break }
             distance += 1
         }
         return distance

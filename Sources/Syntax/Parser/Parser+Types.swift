@@ -167,7 +167,7 @@ extension Parser {
             case .operatorPiece where token.isOperator("&") || token.isPiece(".") || token.isPiece("~"): break
             default: return nil
             }
-            if brackets < 0 || (distance == 1 && angles == 2) { return nil }
+            if brackets < 0 || angles > 16 || (distance == 1 && angles == 2) { return nil }
             if angles == 0 { return brackets == 0 ? distance + 1 : nil }
         }
         return nil

@@ -92,6 +92,7 @@ struct Parser {
 
     /// The distance to the token after the bracket that closes the one `distance` ahead, if that is near.
     func distance(pastGroupAt distance: Int) -> Int? {
+        let opener = peek(distance)
         var open = 0
         for distance in distance..<distance + 4096 {
             switch peek(distance).kind {
@@ -100,15 +101,17 @@ struct Parser {
             case .end: return nil
             default: break
             }
-            if peek(distance).isMissing { return nil }
-            if open <= 0 { return distance + 1 }
+            if open <= 0 { return peek(distance).closes(opener) ? distance + 1 : nil }
         }
         return nil
     }
 
-    /// Takes a bracketed group whose content does not matter.
+    /// Takes a bracketed group whose content does not matter or, if it does not close, the rest of its line.
     mutating func skipGroup() {
-        if let length = distance(pastGroupAt: 0) { advance(length) } else { skipAsError() }
+        if let length = distance(pastGroupAt: 0) { return advance(length) }
+        let start = mark
+        repeat { advance() } while !current.startsLine && !at(.leftBrace) && !at(.rightBrace) && !at(.end)
+        finish(.error, from: start)
     }
 
     // MARK: Nodes

@@ -2,8 +2,10 @@ import Syntax
 import Workspace
 
 /// What a piece of view code does.
-enum ViewWork {
-    case creation, styling
+enum ViewWork: Hashable {
+    case creation
+    /// By the property or method of that name.
+    case styling(String)
     /// Subviews and constraints.
     case structure
 }
@@ -17,16 +19,17 @@ extension Analysis {
         }
         if ViewVocabulary.layoutCalls.contains(name) { return .structure }
         if call.base?.base?.name.map(ViewVocabulary.layoutReceivers.contains) == true { return .structure }
-        if ViewVocabulary.stylingCalls.contains(name) { return .styling }
+        if ViewVocabulary.stylingCalls.contains(name) { return .styling(name) }
         return externalClass(createdBy: call, named: name).map(ViewVocabulary.isView) == true ? .creation : nil
     }
 
     func viewWork(ofAssignmentTo target: Node) -> ViewWork? {
         // `label.frame.size.height` places the label too.
-        sequence(first: target, next: \.base).contains { link in
+        let link = sequence(first: target, next: \.base).first { link in
             link.kind == .memberAccess && link.base?.unwrapped.kind != .selfExpression
                 && link.name.map(ViewVocabulary.stylingProperties.contains) == true
-        } ? .styling : nil
+        }
+        return link?.name.map(ViewWork.styling)
     }
 
     /// The first class outside the workspace that the type which `call` creates is or inherits from.

@@ -10,12 +10,10 @@ struct MemberScan {
     private var jobs: [Node: Responsibility] = [:]
     /// The variables that hold a new view or a destination. What configures them has the same job.
     private var subjects: [String: Responsibility] = [:]
-    private var viewWork: [ViewWork] = []
+    private var viewWork: Set<ViewWork> = []
 
     /// Whether it does more than create a view or set one property.
-    var worksOnViews: Bool {
-        viewWork.contains(.structure) || (viewWork.count > 1 && viewWork.contains(.styling))
-    }
+    var worksOnViews: Bool { viewWork.contains(.structure) || viewWork.count > 1 }
 
     init(of member: Member, in analysis: Analysis) {
         self.member = member
@@ -28,7 +26,8 @@ struct MemberScan {
                 note(work, at: node)
             }
         }
-        if viewWork == [.styling] { jobs = jobs.filter { $0.value != .viewCode } }
+        // One property, however often it is set, shows state: a field turns red.
+        if !worksOnViews, !viewWork.contains(.creation) { jobs = jobs.filter { $0.value != .viewCode } }
         if !subjects.isEmpty { claimStatementsOnSubjects() }
         if member.preparesSegue {
             navigationPlaces += 1
@@ -82,7 +81,7 @@ struct MemberScan {
     }
 
     private mutating func note(_ work: ViewWork, at node: Node) {
-        viewWork.append(work)
+        viewWork.insert(work)
         let statement = statement(around: node)
         if jobs[statement] == nil { jobs[statement] = .viewCode }
     }

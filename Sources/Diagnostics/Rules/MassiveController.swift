@@ -31,7 +31,7 @@ enum MassiveController: Rule {
 
     /// The safest step that is worth taking.
     private static func firstStep(for jobs: Responsibilities) -> String {
-        func matters(_ lines: Int) -> Bool { lines * 20 >= jobs.codeLines }
+        func matters(_ lines: Int) -> Bool { lines >= 50 || lines * 10 >= jobs.codeLines }
         if !jobs.dataSources.isEmpty { return "extracting the data source" }
         if let delegate = jobs.delegates.max(by: { $0.lines < $1.lines }), matters(delegate.lines) {
             return "giving `\(delegate.name)` to an object of its own"

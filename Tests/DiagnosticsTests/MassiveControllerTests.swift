@@ -1,0 +1,124 @@
+import Diagnostics
+import TestSupport
+import Testing
+import Workspace
+
+struct MassiveControllerTests {
+    private let code = "massive-controller"
+
+    @Test func startsAtThreeHundredLines() throws {
+        #expect(check(members: filler(297), for: code).isEmpty)
+        let report = try #require(check(members: filler(298), for: code).first)
+        #expect(report.name == "Screen")
+        #expect(report.finding.severity == .warning)
+        #expect(report.finding.cure == nil)
+        #expect(
+            report.message == "`Screen` has 300 code lines (massive from 300): other 300. "
+                + "Start by moving logic that needs no view to the model.")
+        #expect(report.notes.count == 10)
+    }
+
+    @Test(arguments: ["\n", "\r\n"]) func skipsBlankLinesAndComments(newline: String) {
+        let source = [
+            "/// A screen.", "class Screen: UIViewController {", "", "// A remark.", "/* A long", "one. */",
+            "var count = 0  // A trailing one.", "}",
+        ].joined(separator: newline)
+        #expect(check(source, for: code, settings: .massive(from: 3)).count == 1)
+        #expect(check(source, for: code, settings: .massive(from: 4)).isEmpty)
+    }
+
+    @Test func countsExtensionsInOtherFilesAndReportsOnce() {
+        let files = [
+            "Screen.swift": "class Screen: UIViewController {\n\(filler(148))\n}\nextension Screen {}",
+            "Screen+More.swift": "extension Screen {\n\(filler(148))\n}",
+        ]
+        #expect(check(files).map(\.file) == ["Screen.swift"])
+    }
+
+    @Test func skipsAnExtensionOfNestedTypesAndConstants() {
+        let source = """
+            class Screen: UIViewController {}
+            extension Screen {
+                static let margin = 8
+                struct Row {
+            \(filler(400))
+                }
+            }
+            """
+        #expect(check(source).isEmpty)
+    }
+
+    @Test func dividesTheLinesByResponsibility() throws {
+        let source = """
+            class Screen: UIViewController, UITableViewDataSource, UITableViewDelegate {
+                var rows: [String] = []
+                func buildHeader() {
+                    let label = UILabel()
+                    label.text = "Rows"
+                    view.addSubview(label)
+                }
+                func showHelp() {
+                    let help = HelpViewController()
+                    help.topic = "rows"
+                    present(help, animated: true)
+                }
+                func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+                    performSegue(withIdentifier: "detail", sender: nil)
+                }
+            \(tableMethods)
+            }
+            """
+        let report = try #require(check(source, for: code, settings: .massive(from: 20)).first)
+        #expect(
+            report.message == "`Screen` has 22 code lines (massive from 20): data source 6, delegates 3, view code 5, "
+                + "navigation 5, other 3. Start by extracting the data source.")
+        #expect(report.finding.cure == "extract-data-source")
+        #expect(report.notes.first == "`buildHeader()`: 5 lines (view code)")
+    }
+
+    @Test func countsOnlyItsOwnStatementsOfAMixedMethod() {
+        let work = String(repeating: "total += 1\n", count: 20)
+        let source = "class Screen: UIViewController {\nfunc run() {\n\(work)show(next, sender: nil)\n}\n}"
+        #expect(check(source, for: code, settings: .massive(from: 1)).first?.message.contains("navigation 1,") == true)
+    }
+
+    @Test(arguments: [
+        ("func scrollViewDidScroll(_ scrollView: UIScrollView) {}", "giving `UIScrollViewDelegate` to an object"),
+        ("func build() { view.addSubview(label) }", "moving the view code"),
+        ("func next() { show(other, sender: nil) }", "moving the navigation"),
+    ])
+    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String) throws {
+        func report(filler lines: Int) throws -> Report {
+            let source = "class Screen: UIViewController, UIScrollViewDelegate {\n\(member)\n\(filler(lines))\n}"
+            return try #require(check(source, for: code, settings: .massive(from: 1)).first)
+        }
+        #expect(try report(filler: 7).message.contains(advice))
+        #expect(try report(filler: 7).finding.cure == nil)
+        #expect(try !report(filler: 8).message.contains(advice))
+    }
+
+    @Test(arguments: [
+        ("import UIKit\nclass Middle: Base {}\nclass Base: UITableViewController {}", "Middle", true),
+        ("import Charts", "ChartsViewController", true),
+        ("import SwiftUI", "UIHostingController<Text>", true),
+        ("import AppKit", "NSViewController", false),
+        ("import Cocoa", "PreferencesViewController", false),
+        ("class StateViewController: NSObject {}", "StateViewController", false),
+        ("import UIKit", "UIView", false),
+    ])
+    func concernsOnlyUIKitControllers(prelude: String, base: String, isController: Bool) {
+        let source = "\(prelude)\nclass Screen: \(base) {\n\(filler(300))\n}"
+        #expect(check(source).map(\.name) == (isController ? ["Screen"] : []))
+    }
+
+    @Test func keepsNamesakesOfTwoProjectsApart() {
+        let project = minimalProject(targets: ["App": ["Screen.swift", "More.swift"]])
+        let declaration = "class Screen: UIViewController {\n\(filler(200))\n}"
+        let files = [
+            "One/App.xcodeproj/project.pbxproj": project, "One/Screen.swift": declaration, "One/More.swift": "",
+            "Two/App.xcodeproj/project.pbxproj": project, "Two/Screen.swift": declaration,
+            "Two/More.swift": "extension Screen {\n\(filler(100))\n}",
+        ]
+        #expect(check(files).map(\.file) == ["Two/Screen.swift"])
+    }
+}

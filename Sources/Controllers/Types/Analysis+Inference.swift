@@ -56,6 +56,8 @@ extension Analysis {
         let node = expression.unwrapped
         switch node.kind {
         case .sequence:
+            // After another operator, the cast is of the last operand alone.
+            guard node.children.dropFirst().allSatisfy({ $0.kind == .cast }) else { return nil }
             return node.lastChild.flatMap { $0.kind == .cast && $0.firstToken.keyword == .as ? $0.type : nil }
                 .flatMap(inferType(written:))
         case .selfExpression: return inferType(named: "Self", at: node)

@@ -25,7 +25,8 @@ let package = Package(
         .target(name: "JSONRPC"),
         .target(name: "TestSupport", dependencies: ["SourceText", "Workspace"], path: "Tests/TestSupport"),
         .testTarget(name: "ControllersTests", dependencies: ["Controllers", "Syntax", "TestSupport", "Workspace"]),
-        .testTarget(name: "DiagnosticsTests", dependencies: ["Controllers", "Diagnostics", "TestSupport", "Workspace"]),
+        .testTarget(
+            name: "DiagnosticsTests", dependencies: ["Controllers", "Diagnostics", "TestSupport", "Workspace"]),
         .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
         .testTarget(
             name: "RefactoringTests",

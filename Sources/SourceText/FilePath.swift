@@ -47,7 +47,11 @@ package struct FilePath: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Resolves `path` against this folder. An absolute `path` replaces it.
     package func appending(_ path: String) -> FilePath {
-        FilePath(path.utf8.first == UInt8(ascii: "/") ? path : string + "/" + path)
+        // A scan of the workspace appends thousands of plain names, which need no normalizing.
+        if let first = path.utf8.first, first != UInt8(ascii: "."), !path.utf8.contains(UInt8(ascii: "/")) {
+            return FilePath(normalized: (string == "/" ? "/" : string + "/") + path)
+        }
+        return FilePath(path.utf8.first == UInt8(ascii: "/") ? path : string + "/" + path)
     }
 
     /// Whether this is `folder` or lies below it.

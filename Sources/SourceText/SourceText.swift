@@ -33,7 +33,7 @@ package struct SourceText: Sendable, Equatable {
     /// The offset after the byte order mark, which editors keep outside the document.
     package var contentStart: Int { bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0 }
 
-    package var isValidUTF8: Bool { string.utf8.elementsEqual(bytes) }
+    package var isValidUTF8: Bool { Array(string.utf8) == bytes }
 
     /// A hash of the bytes that is the same in every run and on every machine.
     package var fingerprint: UInt64 { stableHash(of: bytes) }

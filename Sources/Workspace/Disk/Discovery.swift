@@ -45,10 +45,10 @@ struct Discovery {
         }
         do {
             for (name, kind) in try FileSystem.entries(of: path) {
-                guard kind != .file || Self.isRead(name), case let names = names + [name], !root.skips(names) else {
-                    continue
-                }
                 let child = path.appending(name)
+                if kind == .file, WorkspaceFile.Kind(of: child) == nil { continue }
+                let names = names + [name]
+                if root.skips(names) { continue }
                 if kind == .link {
                     pendingLinks.append((child, names, root))
                 } else if !rootPaths.contains(child) {
@@ -58,9 +58,5 @@ struct Discovery {
         } catch {
             problems.append(Problem(skipping: path, because: error))
         }
-    }
-
-    private static func isRead(_ name: String) -> Bool {
-        WorkspaceFile.Kind(of: FilePath(name)) != nil
     }
 }

@@ -10,6 +10,8 @@ final class EditorWorkspace {
         let uri: String
         var version: JSON
         var text: SourceText
+        /// False from a change that could not be understood until the editor sends the whole text again.
+        var isInSync = true
     }
 
     /// How long a look at the disk is trusted, since many editors never tell of a change there.
@@ -89,10 +91,14 @@ final class EditorWorkspace {
     func change(_ params: JSON) throws(ResponseError) -> FilePath? {
         guard let path = path(of: try params.string(at: "textDocument", "uri")) else { return nil }
         guard var document = documents[path] else { throw ResponseError(.invalidParams, "The document is not open.") }
+        documents[path]?.isInSync = false
         guard let changes = params["contentChanges"].array else {
             throw ResponseError(.invalidParams, "`contentChanges` must be an array.")
         }
-        for change in changes { document.text = try applying(change, to: document.text) }
+        for change in changes {
+            document.text = try applying(change, to: document.text)
+            if change["range"] == .null { document.isInSync = true }
+        }
         document.version = Self.version(in: params)
         update(document, at: path)
         return path

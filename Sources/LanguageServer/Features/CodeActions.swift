@@ -127,8 +127,9 @@ final class CodeActions {
         guard !client.showsDisabledActions else { return entries }
         let enabled = entries.filter { $0["disabled"] == .null }
         let reason = enabled.isEmpty ? entries.first?["disabled"]["reason"].string : nil
-        // An editor that cannot take carve's edits is also too old to say that the user asked.
-        if let reason, reason != lastExplanation, isInvoked || !client.canCreateFiles || !client.takesActionLiterals {
+        // An editor that cannot take carve's edits may be too old to say that the user asked, so it is told once.
+        let isLimited = !client.canCreateFiles || !client.takesActionLiterals
+        if let reason, isInvoked || (isLimited && reason != lastExplanation) {
             client.warn(reason)
             lastExplanation = reason
         }

@@ -5,6 +5,9 @@ import SourceText
 extension EditorWorkspace {
     /// The protocol's form of `edit`, in the shape that both Neovim and VS Code apply rightly.
     func json(for edit: WorkspaceEdit) throws(Refusal) -> JSON {
+        if let lost = edit.changes.first(where: { documents[$0.path]?.isInSync == false }) {
+            throw Refusal("carve has missed a change to `\(shortName(of: lost.path))`. Close it and open it again.")
+        }
         var changes: [JSON] = []
         for file in edit.newFiles {
             guard client.canCreateFiles else {

@@ -80,9 +80,12 @@ final class CodeActions {
                 let cure = diagnostic["data"]["cure"].string
                     ?? cure(of: diagnostic, at: range, in: file, analysis: analysis)
             else { continue }
-            // Editors send a line's diagnostics wherever on it the cursor is.
-            if !all.contains(where: { $0.action.refactoring == cure }) {
-                all += offers(at: range).filter { $0.action.refactoring == cure }
+            // Editors send a line's diagnostics wherever on it the cursor is. The cure is offered on the finding's
+            // name, or else on its controller's.
+            let owner = analysis.controllerNames(in: file).last { $0.range.lowerBound < range.lowerBound }?.range
+            for place in [range, owner].compactMap(\.self) where !all.contains(where: { $0.action.refactoring == cure })
+            {
+                all += offers(at: place).filter { $0.action.refactoring == cure }
             }
             for index in all.indices where all[index].action.refactoring == cure { all[index].cured.append(diagnostic) }
         }

@@ -14,6 +14,14 @@ package struct ActionRequest: Sendable {
         self.range = range
         self.name = name
     }
+
+    /// Whether the cursor or the selection is on a name. A selection may also be the whole line around it.
+    func isOn(_ name: Range<Int>) -> Bool {
+        let lines = (
+            file.text.line(at: range.lowerBound), file.text.line(at: max(range.lowerBound, range.upperBound - 1))
+        )
+        return range.lowerBound <= name.upperBound && range.upperBound >= name.lowerBound && lines.0 == lines.1
+    }
 }
 
 /// Why an edit cannot be made safely. The reason names the member and the cause.
@@ -38,7 +46,7 @@ package struct Action: Sendable {
     package let title: String
     /// The files that the edit was planned from, sorted. If one changes, the action is stale.
     package let sources: [FilePath]
-    let outcome: Result<@Sendable () throws(Refusal) -> WorkspaceEdit, Refusal>
+    let outcome: Result<any PlannedEdit, Refusal>
 
     /// Why the action is disabled, if it is.
     package var refusal: Refusal? {
@@ -46,6 +54,14 @@ package struct Action: Sendable {
     }
 
     package func edit() throws(Refusal) -> WorkspaceEdit {
-        try outcome.get()()
+        try outcome.get().edit()
     }
+}
+
+/// A refactoring that is known to be sound, before its text is written.
+protocol PlannedEdit: Sendable {
+    var plan: ExtractionPlan { get }
+    var names: Names { get }
+
+    func edit() throws(Refusal) -> WorkspaceEdit
 }

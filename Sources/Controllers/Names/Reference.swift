@@ -65,6 +65,11 @@ package struct Reference: Sendable {
         members.contains { $0.kind == .method && !$0.isStatic } && node.enclosingCall == nil && selector == nil
     }
 
+    /// This reference, taken as one to a member that a library declares.
+    package var asUnknownMember: Reference {
+        Reference(node: node, name: name, target: .unknownMember, receiver: receiver, selfBinding: selfBinding)
+    }
+
     /// Whether the code names a property wrapper's projection or storage.
     package var reachesWrapper: Bool { !members.isEmpty && node.name != name }
 }

@@ -3,8 +3,7 @@ import Syntax
 /// One pass over a member, which finds the statements that build views, navigate or provide cells.
 struct MemberScan {
     private(set) var navigationPlaces = 0
-    /// Each diffable source that is built with a cell provider, and the type's name in that call.
-    private(set) var diffableSources: [(className: String, site: Node)] = []
+    private(set) var diffableSources: [DiffableSource] = []
 
     private let member: Member
     private var jobs: [Node: Responsibility] = [:]
@@ -53,8 +52,8 @@ struct MemberScan {
 
     private mutating func examine(call: Node, in analysis: Analysis) {
         guard let name = call.calleeName else { return }
-        if let className = diffableClass(builtBy: call, named: name, in: analysis), let callee = call.base {
-            diffableSources.append((className, callee.kind == .specialization ? callee.firstChild ?? callee : callee))
+        if let source = DiffableSource(builtBy: call, in: analysis) {
+            diffableSources.append(source)
             jobs[statement(around: call)] = .dataSource
         } else if analysis.navigates(call, named: name) {
             navigationPlaces += 1
@@ -70,14 +69,6 @@ struct MemberScan {
                 subjects[name] = .viewCode
             }
         }
-    }
-
-    private func diffableClass(builtBy call: Node, named name: String, in analysis: Analysis) -> String? {
-        guard name.first?.isUppercase == true,
-            call.arguments.contains(where: { $0.kind == .trailingClosure || $0.label == "cellProvider" }),
-            let base = analysis.externalClass(createdBy: call, named: name)
-        else { return nil }
-        return DataSourceKind.all.contains { $0.diffableClass == base } ? base : nil
     }
 
     private mutating func note(_ work: ViewWork, at node: Node) {

@@ -35,7 +35,7 @@ package struct Responsibilities: Sendable {
             worksOnViews = worksOnViews || scan.worksOnViews
             for (index, source) in scan.diffableSources.enumerated() {
                 let share = Share(member: member, lines: index == 0 ? lines[.dataSource] ?? 0 : 0)
-                dataSources.append(Role(name: source.className, site: source.site, shares: [share]))
+                dataSources.append(Role(name: source.kind.diffableClass, site: source.typeName, shares: [share]))
             }
         }
         // To create a view and leave the rest to it is what a controller should do.

@@ -6,6 +6,11 @@ package struct InferredType: Sendable {
     package let name: String
     /// The declaration, if it is in the workspace.
     package let type: NominalType?
+
+    package init(name: String, type: NominalType?) {
+        self.name = name
+        self.type = type
+    }
 }
 
 /// Follows declarations from an expression to its type. Where that is not plain to see, there is no answer.

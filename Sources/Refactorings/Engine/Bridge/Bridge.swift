@@ -1,0 +1,127 @@
+import Controllers
+import Syntax
+
+/// The cleanest sound link from the moved code back to what stays.
+struct Bridge: Sendable {
+    enum Link: Sendable {
+        case none
+        /// Closures that call these methods on a weak controller.
+        case callbacks([Member])
+        case `protocol`(HostProtocol)
+        /// The controller itself, and the protocol that would not do.
+        case controller(HostProtocol)
+    }
+
+    let link: Link
+    let captures: Captures
+    /// Whether the link is `weak` and guarded, since the new object can be called when the controller is gone.
+    private(set) var isWeak = false
+    private(set) var obstacle: Refusal?
+
+    init(for split: Split, captures: Captures) {
+        self.captures = captures
+        let extraction = split.extraction
+        let ties = split.ties
+        let namesSelector = split.references.contains {
+            $0.selector != nil && $0.isMember && !$0.members.contains(where: split.moves)
+                && $0.node.base?.kind != .identifier
+        }
+        let renamesSelf = extraction.closure != nil && split.references.contains { $0.name == "self" }
+        if ties.isEmpty, !extraction.needsController, !renamesSelf {
+            link = .none
+            return
+        }
+        if !extraction.needsController, extraction.closure == nil,
+            let methods = Self.callbacks(for: ties, in: split, captures: captures)
+        {
+            link = .callbacks(methods)
+            return
+        }
+        let host = HostProtocol(for: ties, in: split, isBlocked: namesSelector || extraction.needsController)
+        link = host.isUsable ? .protocol(host) : .controller(host)
+        guard extraction.closure == nil else { return }
+        isWeak = extraction.isReachableFromDeinit || !captures.referencesHeldWithoutController.isEmpty
+        let unguarded = split.members.first { member in
+            member.earlyExit == nil
+                && split.graph.references(in: member).contains {
+                    $0.selfBinding == nil && split.sides(of: $0).contains(.controller)
+                }
+        }
+        if isWeak, let unguarded {
+            obstacle = Refusal(
+                "`\(unguarded.fullName)` could run after the controller is gone, and has no evident result for that case."
+            )
+        }
+    }
+
+    /// Whether the new object stores the controller, by its type or as a protocol.
+    var holdsController: Bool {
+        switch link {
+        case .none, .callbacks: false
+        case .protocol, .controller: true
+        }
+    }
+
+    var callbacks: [Member] {
+        if case .callbacks(let methods) = link { methods } else { [] }
+    }
+
+    /// The one or two methods without results that are all that the ties call.
+    private static func callbacks(for ties: [Reference], in split: Split, captures: Captures) -> [Member]? {
+        var methods: [Member] = []
+        for tie in ties {
+            guard tie.members.count == 1, let method = tie.members.first, method.isPlainCommand,
+                let call = tie.node.enclosingCall, call.arguments.count == method.declaration.parameters.count,
+                call.arguments.allSatisfy({ $0.kind == .argument }), !captures.isHeldStrongly(tie),
+                method.declaration.compilationConditions
+                    == split.graph.controller.type.declaration.compilationConditions,
+                method.part.child(.genericParameterClause) == nil, !FrameworkClass.object.hasMember(named: method.name),
+                !(split.members + split.values).contains(where: { $0.name == method.name })
+            else { return nil }
+            methods.append(method)
+        }
+        let distinct = methods.uniqued()
+        return distinct.count <= 2 && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
+    }
+}
+
+extension Reference {
+    /// Whether it names a member, wherever that is declared.
+    var isMember: Bool {
+        switch target {
+        case .members, .framework, .unknownMember: true
+        default: false
+        }
+    }
+}
+
+extension Member {
+    /// Whether a closure of plain parameters and no result can stand in for this method.
+    fileprivate var isPlainCommand: Bool {
+        kind == .method && declaration.annotatedType == nil && declaration.child(.genericParameterClause) == nil
+            && ![.async, .throws, .rethrows].contains(where: declaration.hasEffect)
+            && !declaration.hasAttribute("available")
+            && declaration.parameters.allSatisfy { parameter in
+                parameter.annotatedType.map {
+                    $0.kind != .qualifiedType && $0.kind != .functionType && $0.kind != .unwrappedType
+                } ?? false
+            }
+    }
+
+    /// The statement with which a method leaves when there is no controller, if a neutral result is evident.
+    var earlyExit: String? {
+        guard kind == .method else { return nil }
+        guard let result = declaration.annotatedType else { return "return" }
+        switch result.kind {
+        case .optionalType: return "return nil"
+        case .arrayType: return "return []"
+        default:
+            let neutral = [
+                "Int": "0", "CGFloat": "0", "Bool": "false", "String": "\"\"", "IndexPath": "IndexPath()",
+                "UITableViewCell": "UITableViewCell()", "UICollectionViewCell": "UICollectionViewCell()",
+                "UICollectionReusableView": "UICollectionReusableView()",
+            ]
+            return neutral[result.text].map { "return \($0)" }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import Controllers
+import Syntax
+
+/// Which escaping closures of the moved code hold `self`, and what they need it for.
+struct Captures: Sendable {
+    private let split: Split
+    private let escaping: Set<Node>
+    /// The references through which each escaping closure holds `self` strongly.
+    private var holders: [(closure: Node, references: [Reference])] = []
+
+    init(in split: Split) {
+        self.split = split
+        let selfUses = split.references.filter(\.usesSelf)
+        var closures: [Node] = []
+        var implicit: Set<Node> = []
+        for reference in selfUses {
+            let around = Self.closures(around: reference, in: split)
+            closures += around
+            // The compiler lets `self` be implicit only where the closure does not escape or names it.
+            if case .implicit = reference.receiver, reference.name != "self", reference.selfBinding == nil {
+                implicit.formUnion(around)
+            }
+        }
+        let escaping = closures.uniqued().filter { !$0.isKnownNotToEscape && (!implicit.contains($0) || $0.startsTask) }
+        self.escaping = Set(escaping)
+        holders = escaping.map { closure in (closure, selfUses.filter { Self.isHeld($0, by: closure) }) }
+    }
+
+    /// The references in closures that held the controller and would now hold only the new object.
+    var referencesHeldWithoutController: [Reference] {
+        holders.filter { !$0.references.contains { split.sides(of: $0).contains(.controller) } }.flatMap(\.references)
+            .flatMap(references(through:))
+    }
+
+    /// The outermost closures that must capture the link, since capturing the new object no longer holds the controller.
+    var closuresThatCaptureLink: [Node] {
+        let closures = holders.filter {
+            $0.references.contains { $0.selfBinding == nil && split.sides(of: $0).contains(.controller) }
+        }.map(\.closure)
+        return closures.filter { closure in !closures.contains { $0 != closure && $0.contains(closure) } }
+    }
+
+    func isInEscapingClosure(_ reference: Reference) -> Bool {
+        reference.usesSelf && Self.closures(around: reference, in: split).contains(where: escaping.contains)
+    }
+
+    func isHeldStrongly(_ reference: Reference) -> Bool {
+        holders.contains { $0.references.contains { $0.node == reference.node } }
+    }
+
+    /// The reference itself or, if it renames `self`, the uses of the new name.
+    private func references(through reference: Reference) -> [Reference] {
+        guard case .selfAlias(let declaration) = reference.target else { return [reference] }
+        return split.references.filter { $0.selfBinding == declaration && $0.usesSelf }.flatMap(references(through:))
+    }
+
+    /// A capture list is evaluated outside its closure.
+    private static func closures(around reference: Reference, in split: Split) -> [Node] {
+        reference.node.ancestors.filter { closure in
+            closure.kind == .closure && closure.body?.contains(reference.node) == true
+                && split.extraction.closure?.contains(closure) != false
+        }
+    }
+
+    private static func isHeld(_ reference: Reference, by closure: Node) -> Bool {
+        guard let body = closure.body, body.contains(reference.node) else { return false }
+        guard let binding = reference.selfBinding else { return true }
+        let declaration = binding.parent?.kind == .patternBinding ? binding.parent?.parent : binding.parent
+        return !body.contains(binding) && declaration?.hasModifier(.weak) == false
+            && declaration?.hasModifier(.unowned) == false
+    }
+}

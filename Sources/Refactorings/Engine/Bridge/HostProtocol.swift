@@ -1,0 +1,199 @@
+import Controllers
+import Syntax
+
+/// The protocol through which moved code could reach the controller without knowing its type.
+struct HostProtocol: Sendable {
+    /// A wider protocol is the controller by another name.
+    static let requirementLimit = 6
+
+    struct Requirement: Sendable {
+        let name: String
+        /// The declaration, with types as the controller spells them.
+        let text: String
+    }
+
+    /// The class and the protocols that it refines, the class first.
+    private(set) var inherited: [String] = []
+    private(set) var requirements: [Requirement] = []
+    /// How many ties no protocol can express.
+    private(set) var inexpressibleCount = 0
+    /// The name of a protocol of the app that does the whole job, so that none is generated.
+    private(set) var existingName: String?
+    private(set) var isClassBound = false
+
+    var isUsable: Bool { inexpressibleCount == 0 && requirements.count <= Self.requirementLimit }
+
+    private enum Need {
+        case requirement(String)
+        case supertypes([String])
+        case inexpressible
+    }
+
+    private static let frameworkPropertyTypes = [
+        "tableView": "UITableView!", "collectionView": "UICollectionView!", "view": "UIView!", "isEditing": "Bool",
+        "traitCollection": "UITraitCollection", "title": "String?", "storyboard": "UIStoryboard?",
+    ]
+
+    init(for ties: [Reference], in split: Split, isBlocked: Bool) {
+        let graph = split.graph
+        var supertypes: [String] = []
+        var frameworkNames: Set<String> = []
+        inexpressibleCount = isBlocked ? 1 : 0
+        for (name, need) in Self.needs(of: ties, in: graph) {
+            switch need {
+            case .requirement(let text):
+                if !requirements.contains(where: { $0.text == text }) {
+                    requirements.append(Requirement(name: name, text: text))
+                }
+                if graph.controller.frameworkClass.hasMember(named: name) { frameworkNames.insert(name) }
+            case .supertypes(let names): supertypes += names
+            case .inexpressible: inexpressibleCount += 1
+            }
+        }
+        let classes =
+            graph.controller.type.baseClasses.map(\.name) + graph.controller.frameworkClass.lineage.map(\.name)
+        let superclass = classes.first(where: supertypes.contains)
+        inherited = [superclass].compactMap { $0 } + supertypes.uniqued().filter { !classes.contains($0) }
+        isClassBound = superclass != nil
+        if let superclass { dropRequirements(providedBy: superclass, in: graph) }
+        if requirements.isEmpty, inherited.count == 1, let only = inherited.first,
+            isClassBound || graph.isClassProtocol(only)
+        {
+            existingName = only
+        }
+        if inherited.isEmpty, requirements.isEmpty { existingName = "AnyObject" }
+        // A protocol cannot name the controller's generic parameters, nor the types nested in a generic class.
+        let controller = graph.controller.type
+        if let generics = controller.declaration.child(.genericParameterClause) {
+            let hidden = Set(
+                generics.children.compactMap(\.name) + controller.members.filter { $0.kind == .type }.map(\.name))
+            inexpressibleCount += requirements.filter { !hidden.isDisjoint(with: $0.text.words) }.count
+        }
+    }
+
+    private mutating func dropRequirements(providedBy superclass: String, in graph: MemberGraph) {
+        let bases = graph.controller.type.baseClasses.drop { $0.name != superclass }.map(graph.analysis.type)
+        let framework =
+            graph.controller.frameworkClass.lineage.first { $0.name == superclass } ?? graph.controller.frameworkClass
+        requirements.removeAll { requirement in
+            let own = graph.controller.type.members(named: requirement.name)
+            let isInherited =
+                framework.hasMember(named: requirement.name)
+                || bases.contains { !$0.members(named: requirement.name).isEmpty }
+            return isInherited && own.allSatisfy(\.isOverride)
+        }
+    }
+
+    private static func needs(of ties: [Reference], in graph: MemberGraph) -> [(name: String, need: Need)] {
+        ties.flatMap { tie -> [(name: String, need: Need)] in
+            let alike = ties.filter { $0.name == tie.name }
+            switch tie.target {
+            case .members(let members):
+                return members.map { member in
+                    (tie.name, need(for: member, usedBy: alike.filter { $0.members.contains(member) }, in: graph))
+                }
+            case .framework(let declarer):
+                guard tie.node.enclosingCall == nil, let type = frameworkPropertyTypes[tie.name] else {
+                    return [(tie.name, .supertypes([declarer.name]))]
+                }
+                let isSet = alike.contains { $0.node.isAssignmentTarget || $0.node.suffix?.name == "toggle" }
+                return [(tie.name, .requirement("var \(tie.name): \(type) { get\(isSet ? " set" : "") }"))]
+            case .selfValue:
+                return [
+                    (
+                        tie.name,
+                        graph.expectedTypes(ofSelf: tie.node).map { need(forSupertypes: $0, in: graph) }
+                            ?? .inexpressible
+                    )
+                ]
+            default: return [(tie.name, .inexpressible)]
+            }
+        }
+    }
+
+    private static func need(forSupertypes names: [String], in graph: MemberGraph) -> Need {
+        let controller = graph.controller
+        let adopted = graph.analysis.allConformances(of: controller.type)
+        let bases = controller.type.baseClasses.filter { $0.node.child(.genericParameterClause) == nil }.map(\.name)
+        let isSound = names.allSatisfy { name in
+            if bases.contains(name) || controller.frameworkClass.lineage.contains(where: { $0.name == name }) {
+                return true
+            }
+            // A protocol of UIKit can be adopted through another, or through a class of UIKit.
+            guard let conformance = adopted.first(where: { $0.name == name }) else {
+                return name.hasSystemPrefix && name.hasSuffix("Delegate")
+            }
+            return conformance.symbol?.node.items.contains { $0.kind == .associatedTypeDeclaration } != true
+                && conformance.node.compilationConditions == controller.type.declaration.compilationConditions
+        }
+        return isSound ? .supertypes(names) : .inexpressible
+    }
+
+    private static func need(for member: Member, usedBy ties: [Reference], in graph: MemberGraph) -> Need {
+        let controller = graph.controller.type
+        let owner = graph.analysis.type(around: member.declaration)
+        guard let owner, graph.analysis.lineage(of: controller).contains(where: { $0 === owner }) else {
+            // It comes from a protocol, or from an extension of a class of UIKit.
+            let bounds =
+                member.part.child(.whereClause)?.children.flatMap(\.composedNames).filter { $0 != "Self" } ?? []
+            guard let name = owner?.symbol.name ?? member.part.type?.qualifiedName else { return .inexpressible }
+            return need(forSupertypes: [name] + bounds, in: graph)
+        }
+        let declaration = member.declaration
+        guard declaration.compilationConditions == controller.declaration.compilationConditions,
+            !declaration.hasAttribute("available"),
+            member.part == owner.declaration || !member.part.hasAttribute("available"),
+            owner === controller || owner.declaration.child(.genericParameterClause) == nil,
+            !ties.contains(where: \.reachesWrapper)
+        else { return .inexpressible }
+        if member.isProperty {
+            guard let type = graph.analysis.evidentType(of: member.node), !type.words.contains("Self"),
+                member.node.accessor(.get).map({ $0.tokenIndices.count == ($0.body?.tokenIndices.count ?? 0) + 1 })
+                    ?? true
+            else { return .inexpressible }
+            let isSet = member.isSettable && ties.contains { graph.analysis.mayMutate(member, at: $0.node) }
+            return .requirement("var \(declaration.tree.text[member.nameRange]): \(type) { get\(isSet ? " set" : "") }")
+        }
+        // A requirement has no default arguments.
+        let passesAll = ties.allSatisfy {
+            $0.node.enclosingCall.map { $0.arguments.count >= declaration.parameters.count } ?? true
+        }
+        guard member.kind == .method, passesAll, let signature = declaration.signatureWithoutDefaults,
+            !signature.words.contains("Self"), declaration.annotatedType?.text.words.contains("some") != true
+        else { return .inexpressible }
+        return .requirement((declaration.hasAttribute("discardableResult") ? "@discardableResult " : "") + signature)
+    }
+}
+
+extension MemberGraph {
+    /// Whether only classes can adopt the protocol, so that a reference to it can be unowned.
+    fileprivate func isClassProtocol(_ name: String) -> Bool {
+        guard let type = analysis.type(named: name, at: controller.type.declaration) else {
+            return name.hasSystemPrefix
+        }
+        return type.declaration.hasAttribute("objc")
+            || analysis.allConformances(of: type).contains {
+                ["AnyObject", "class"].contains($0.name) || ($0.symbol == nil && $0.name.hasSystemPrefix)
+            }
+    }
+}
+
+extension Node {
+    /// A function's declaration on one line, from `func` up to its body, without comments and default arguments.
+    var signatureWithoutDefaults: String? {
+        guard let start = child(.name)?.tokenIndices.lowerBound else { return nil }
+        let defaults = parameters.compactMap { $0.child(.initializerClause)?.tokenIndices }
+        var text = "func"
+        var previous = tree.tokens[start - 1]
+        for index in start..<(body?.tokenIndices.lowerBound ?? tokenIndices.upperBound) {
+            let token = tree.tokens[index]
+            defer { previous = token }
+            guard !defaults.contains(where: { $0.contains(index) }) else { continue }
+            let isSpaced =
+                token.range.lowerBound > previous.range.upperBound && previous.kind != .leftParen
+                && token.kind != .rightParen && token.kind != .comma
+            text += (isSpaced ? " " : "") + tree.text[token.range]
+        }
+        return text
+    }
+}

@@ -1,0 +1,51 @@
+import Controllers
+import Syntax
+import Workspace
+
+extension Analysis {
+    private static let readingMethods: Set = [
+        "allSatisfy", "compactMap", "components", "contains", "distance", "dropFirst", "dropLast", "enumerated",
+        "filter",
+        "first", "firstIndex", "flatMap", "forEach", "hasPrefix", "hasSuffix", "index", "isEqual", "joined", "last",
+        "lastIndex", "lowercased", "map", "max", "min", "prefix", "reduce", "reversed", "sorted", "split", "suffix",
+        "trimmingCharacters", "uppercased", "count",
+    ]
+
+    /// Whether the use of a property could need its setter. In doubt it does.
+    func mayMutate(_ property: Member, at use: Node) -> Bool {
+        if use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout { return true }
+        return !holdsObject(property) && mayMutate(valueAt: use)
+    }
+
+    /// Whether the chain that starts at `value` could change it, were it of a value type.
+    func mayMutate(valueAt value: Node) -> Bool {
+        for link in sequence(first: value, next: \.suffix) {
+            if link.isAssignmentTarget || link.isPassedInout { return true }
+            guard link.kind == .call else { continue }
+            guard link.base?.unwrapped != value, let name = link.calleeName, !Self.readingMethods.contains(name) else {
+                return false
+            }
+            let declared = snapshot.functions(named: name, near: snapshot.file(of: value))
+            let isStandard = [
+                "append", "insert", "remove", "sort", "reverse", "toggle", "update", "merge", "swap", "pop", "form",
+                "subtract", "shuffle", "replace",
+            ].contains(where: name.hasPrefix)
+            return isStandard || declared.isEmpty || declared.contains { $0.hasModifier(.mutating) }
+        }
+        return false
+    }
+
+    private func holdsObject(_ property: Member) -> Bool {
+        if property.declaration.hasModifier(.weak)
+            || property.declaration.hasAttribute("IBOutlet")
+                && property.node.annotatedType?.firstChild?.kind == .namedType
+        {
+            return true
+        }
+        guard let inferred = inferType(of: property) else { return false }
+        if let type = inferred.type { return type.declaration.kind == .classDeclaration }
+        return inferred.name.hasSystemPrefix
+            && ["View", "Controller", "Label", "Button", "Field", "Bar", "Control", "Switch", "Cell"].contains(
+                where: inferred.name.hasSuffix)
+    }
+}

@@ -1,0 +1,60 @@
+import Controllers
+import Foundation
+import SourceText
+import Syntax
+import Workspace
+
+extension MemberGraph {
+    /// The files that an extraction from this controller reads or changes.
+    var sources: [FilePath] {
+        let code = (family + analysis.lineage(of: controller.type)).flatMap(\.parts).map { snapshot.file(of: $0).path }
+        return Set(code + interfaceOwners.map(\.document.path) + snapshot.memberships(of: home.path).map(\.project))
+            .sorted()
+    }
+
+    /// Refuses where carve cannot see all that an edit would depend on.
+    func checkThatSourcesAreSound() throws(Refusal) {
+        for file in family.flatMap(\.parts).map(\.tree.root).uniqued().map(snapshot.file) {
+            if let error = file.tree.errors.first {
+                throw Refusal("There is a syntax error at \(snapshot.place(of: error)). Finish that code first.")
+            }
+            guard file.text.isValidUTF8 else { throw Refusal("\(file.path.name) is not valid UTF-8.") }
+        }
+        let symbol = controller.type.symbol
+        if let twin = snapshot.types(named: symbol.name, from: home).first(where: { $0 != symbol }) {
+            throw Refusal("`\(symbol.name)` is declared again at \(snapshot.place(of: twin.node)).")
+        }
+        for file in snapshot.files.values.filter(mayConcernController).sorted(by: { $0.path < $1.path }) {
+            if case .unusable(let fault) = file.content {
+                throw Refusal("\(file.path.name) may have to change too, and cannot be read: \(fault).")
+            }
+        }
+    }
+
+    private func mayConcernController(_ file: WorkspaceFile) -> Bool {
+        guard case .unusable = file.content else { return false }
+        switch WorkspaceFile.Kind(of: file.path) {
+        case .project: return home.path.isInside(file.path.parent.parent) || file.text.string.contains(home.path.name)
+        case .interface:
+            return file.text.count == 0 || family.contains { file.text.string.contains("\"\($0.symbol.simpleName)\"") }
+        case .swift: return file.path.stem.hasPrefix(controller.name)
+        default: return false
+        }
+    }
+}
+
+extension ExtractionPlan {
+    /// The new file joins the targets of the controller's file, so all that moves must be built with that file.
+    func checkThatTargetsAgree() throws(Refusal) {
+        let graph = extraction.graph
+        let own = Set(graph.snapshot.memberships(of: graph.home.path))
+        for member in split.members {
+            let path = graph.snapshot.file(of: member.node).path
+            guard Set(graph.snapshot.memberships(of: path)).isSuperset(of: own) else {
+                throw Refusal(
+                    "`\(member.fullName)` is in \(path.name), which is not in every target that \(graph.home.path.name) is in."
+                )
+            }
+        }
+    }
+}

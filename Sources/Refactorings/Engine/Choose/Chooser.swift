@@ -1,0 +1,114 @@
+import Controllers
+import Syntax
+
+/// Chooses what moves with the seeds. It starts from all that soundly can, and leaves a member behind
+/// whenever that makes the result simpler.
+struct Chooser {
+    private struct Candidate {
+        let split: Split
+        let bridge: Bridge
+        /// What was left behind by choice.
+        let kept: Set<Member>
+        let cost: Double
+    }
+
+    private let extraction: Extraction
+    private let mobility: Mobility
+    private var mayMove: [Member: Bool] = [:]
+    private var isFree: [Member: Bool] = [:]
+    private var graph: MemberGraph { extraction.graph }
+
+    init(_ extraction: Extraction) {
+        self.extraction = extraction
+        mobility = Mobility(in: extraction.graph)
+    }
+
+    mutating func choose() throws(Refusal) -> (Split, Bridge) {
+        if let obstacle = extraction.seeds.lazy.compactMap(mobility.obstacle(toSeed:)).first { throw obstacle }
+        var best = evaluate(keeping: [], passesValues: true)
+        if extraction.closure != nil, let obstacle = mobility.obstacle(toCodeOf: "cellProvider", best.split.references)
+        {
+            throw obstacle
+        }
+        let shared = Set(best.split.members.filter(best.split.isShared)).subtracting(extraction.seeds)
+        for (kept, passesValues) in [([], true), (shared, true), ([], false)] {
+            let found = descend(from: evaluate(keeping: kept, passesValues: passesValues), passesValues: passesValues)
+            if found.cost < best.cost { best = found }
+        }
+        if let obstacle = best.bridge.obstacle { throw obstacle }
+        return (best.split, best.bridge)
+    }
+
+    private mutating func descend(from start: Candidate, passesValues: Bool) -> Candidate {
+        var best = start
+        var improved = true
+        while improved {
+            improved = false
+            for member in best.split.members where best.split.moves(member) && !extraction.seeds.contains(member) {
+                let other = evaluate(keeping: best.kept.union([member]), passesValues: passesValues)
+                if other.cost < best.cost { (best, improved) = (other, true) }
+            }
+        }
+        return best
+    }
+
+    private mutating func evaluate(keeping chosen: Set<Member>, passesValues: Bool) -> Candidate {
+        var kept = chosen
+        var unpassable: Set<Member> = []
+        while true {
+            let split = Split(extraction, moving: reach(avoiding: kept)) {
+                passesValues && !unpassable.contains($0) && canPass($0)
+            }
+            let constraints = SplitConstraints(split)
+            var unsound = constraints.membersThatMustStay
+            if unsound.isEmpty {
+                unsound = split.members.filter { !extraction.seeds.contains($0) && !isFreeOfOutsideTies($0) }
+            }
+            let heldValues = constraints.valuesThatMustStay
+            if unsound.isEmpty, heldValues.isEmpty {
+                let bridge = Bridge(for: split, captures: constraints.captures)
+                return Candidate(split: split, bridge: bridge, kept: chosen, cost: split.cost(with: bridge))
+            }
+            kept.formUnion(unsound)
+            unpassable.formUnion(heldValues)
+        }
+    }
+
+    /// The seeds and the movable members that they use, directly or through other such members.
+    private mutating func reach(avoiding kept: Set<Member>) -> Set<Member> {
+        var moved = Set(extraction.seeds)
+        var pending = extraction.seeds
+        while let user = pending.popLast() {
+            for member in graph.references(in: user).flatMap(\.members)
+            where !moved.contains(member) && !kept.contains(member) {
+                let canMove = mayMove[member] ?? mobility.mayMove(member)
+                mayMove[member] = canMove
+                guard canMove else { continue }
+                moved.insert(member)
+                pending.append(member)
+            }
+        }
+        return moved
+    }
+
+    private mutating func isFreeOfOutsideTies(_ member: Member) -> Bool {
+        let answer = isFree[member] ?? mobility.isFreeOfOutsideTies(member)
+        isFree[member] = answer
+        return answer
+    }
+
+    private func canPass(_ member: Member) -> Bool {
+        guard member.isProperty, !member.isStatic,
+            member.declaration.compilationConditions == graph.controller.type.declaration.compilationConditions,
+            !member.declaration.hasAttribute("available"), !member.declaration.hasModifier(.unowned),
+            member.part.child(.genericParameterClause) == nil || graph.controller.type.owns(member),
+            graph.analysis.evidentType(of: member.node) != nil
+        else { return false }
+        guard let closure = extraction.closure else { return member.isConstant }
+        // A capture list reads a property once, where the closure is made, as an argument does.
+        return graph.uses(of: member).allSatisfy {
+            !closure.contains($0.reference.node)
+                || ($0.reference.node.kind == .boundName && $0.reference.node.parent?.parent?.parent == closure)
+        }
+    }
+}

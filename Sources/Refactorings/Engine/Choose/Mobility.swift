@@ -1,0 +1,188 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Decides whether a member could live in another object at all, whatever moves with it.
+struct Mobility {
+    /// What only a controller should do. A helper that does it stays, and the new object calls back.
+    private static let controllerWork: Set = [
+        "present", "dismiss", "show", "showDetailViewController", "performSegue", "navigationController",
+        "navigationItem", "tabBarController", "splitViewController", "addChild", "presentingViewController",
+    ]
+    private static let harmlessAttributes: Set = ["discardableResult", "available", "MainActor", "inline", "objc"]
+    private static let protocolsWithoutWitnesses: Set = [
+        "Sendable", "AnyObject", "Equatable", "Hashable", "NSObjectProtocol", "ObservableObject",
+    ]
+
+    let graph: MemberGraph
+    private let reachedByDeinit: Set<Member>
+    private let conformances: [NominalType.Conformance]
+
+    init(in graph: MemberGraph) {
+        self.graph = graph
+        reachedByDeinit = graph.membersReachedByDeinit
+        conformances = graph.family.flatMap(graph.analysis.allConformances)
+    }
+
+    /// Why the code of a member that must move cannot.
+    func obstacle(toCodeOf name: String, _ references: [Reference]) -> Refusal? {
+        for reference in references {
+            switch reference.target {
+            case .superclass:
+                return Refusal("`\(name)` calls `super`, as static cells need. Only the controller can do that.")
+            case .selfType where !graph.subclasses.isEmpty:
+                return Refusal("`\(name)` uses `Self`, which can be a subclass of `\(graph.controller.name)`.")
+            case .global where graph.library.isAmbiguous(reference):
+                return Refusal(
+                    "`\(name)` calls `\(reference.name)`, which may be a method of `\(graph.controller.libraryBase ?? "")` or a "
+                        + "global function. If it is a method, write `self.\(reference.name)`.")
+            case .members(let members)
+            where members.contains(where: { $0.isStatic && $0.kind != .type && isRedeclared($0) }):
+                return Refusal("`\(name)` uses `\(reference.name)`, a class member that a subclass overrides.")
+            default: break
+            }
+            if reference.usesSelf, let function = escapingLocalFunction(around: reference.node) {
+                return Refusal("`\(name)` hands out its local function `\(function)`, which holds the controller.")
+            }
+        }
+        return nil
+    }
+
+    /// Why a member that must move cannot.
+    func obstacle(toSeed seed: Member) -> Refusal? {
+        if reachedByDeinit.contains(seed) {
+            return Refusal("`deinit` calls `\(seed.fullName)`, directly or through others.")
+        }
+        if let place = graph.outside.uses(of: seed).doubtful {
+            return Refusal(
+                "`\(seed.fullName)` may be called at \(graph.snapshot.place(of: place)), where the receiver's type is not evident."
+            )
+        }
+        if let use = graph.uses(of: seed).first(where: {
+            $0.reference.selector != nil || $0.reference.isUnappliedMethod
+        }) {
+            return Refusal("`\(use.user.fullName)` takes `\(seed.fullName)` as a value or a selector.")
+        }
+        return obstacle(toCodeOf: seed.fullName, graph.references(in: seed))
+    }
+
+    /// The cheap part of the decision for a member that may move.
+    func mayMove(_ member: Member) -> Bool {
+        let declaration = member.declaration
+        guard graph.controller.type.owns(member), [.method, .type].contains(member.kind) || member.isProperty,
+            member.node.child(.boundName) != nil || !member.isProperty,
+            declaration.children(.patternBinding).count <= 1,
+            !member.isOverride, !declaration.hasModifier(.dynamic), !declaration.hasModifier(.nonisolated),
+            ![.public, .open, .package].contains(declaration.accessModifier?.firstToken.keyword ?? .none),
+            member.part.kind != .extensionDeclaration || !member.part.hasModifier(.public),
+            member.part.child(.whereClause) == nil || member.part == graph.controller.type.declaration,
+            member.kind == .type
+                || declaration.attributes.allSatisfy({ Self.harmlessAttributes.contains($0.name ?? "") }),
+            member.kind != .storedProperty || member.isStatic || hasValueFromStart(member),
+            !reachedByDeinit.contains(member), !FrameworkClass.object.hasMember(named: member.name),
+            !isRedeclared(member), !mayBeWitness(member),
+            graph.uses(of: member).allSatisfy({ canRedirect($0, to: member) })
+        else { return false }
+        let references = graph.references(in: member)
+        let doesControllerWork = references.contains { reference in
+            if case .framework = reference.target { Self.controllerWork.contains(reference.name) } else { false }
+        }
+        return !doesControllerWork && obstacle(toCodeOf: member.name, references) == nil
+    }
+
+    /// The costly part of that decision, which searches other files.
+    func isFreeOfOutsideTies(_ member: Member) -> Bool {
+        let qualifiedName = "\(graph.controller.type.symbol.name).\(member.name)"
+        if member.kind == .type, graph.snapshot.index.extensions[qualifiedName] != nil { return false }
+        return graph.outside.uses(of: member).doubtful == nil && !isReachedAtRunTime(member)
+    }
+
+    private func hasValueFromStart(_ property: Member) -> Bool {
+        property.node.initialValue != nil
+            || (!property.isConstant && [.optionalType, .unwrappedType].contains(property.node.annotatedType?.kind))
+    }
+
+    private func isRedeclared(_ member: Member) -> Bool {
+        graph.subclasses.contains { $0.members(named: member.name).contains { $0.fullName == member.fullName } }
+    }
+
+    private func canRedirect(_ use: MemberGraph.Use, to member: Member) -> Bool {
+        let node = use.reference.node
+        if use.reference.reachesWrapper || node.chainEnd.parent?.kind == .keyPath { return false }
+        if use.user.declaration.hasModifier(.nonisolated), !member.isStatic { return false }
+        guard use.user.kind == .initializer, !member.isStatic else { return true }
+        // In an initializer observers do not run, and before `super.init` no other object can be reached.
+        let delegation = use.user.declaration.subtree.last {
+            $0.kind == .memberAccess && $0.name == "init"
+                && [.superExpression, .selfExpression].contains($0.base?.kind)
+        }
+        return !member.hasObservers && delegation.map { $0.chainEnd.range.upperBound <= node.range.lowerBound } == true
+    }
+
+    /// Whether the member may satisfy a protocol's requirement or replace its default.
+    private func mayBeWitness(_ member: Member) -> Bool {
+        if member.declaration.isFilePrivate, !conformances.contains(where: { $0.symbol?.node.isFilePrivate == true }) {
+            return false
+        }
+        let inherited = graph.family.flatMap { graph.analysis.inheritedMembers(named: member.name, of: $0) }
+        if inherited.contains(where: { $0 != member && $0.fullName == member.fullName }) { return true }
+        return conformances.contains { conformance in
+            if let symbol = conformance.symbol {
+                return symbol.node.items.contains { $0.kind == .associatedTypeDeclaration && $0.name == member.name }
+            }
+            if Self.protocolsWithoutWitnesses.contains(conformance.name) { return false }
+            let isSystem = conformance.name.hasSystemPrefix
+            guard isSystem || conformance.name.contains("Delegate") || conformance.name.contains("DataSource") else {
+                return true
+            }
+            if !isSystem, member.part.kind == .extensionDeclaration, member.part.contains(conformance.node) {
+                return true
+            }
+            return member.kind == .method && takesSender(member)
+        }
+    }
+
+    /// Whether a method has a delegate method's shape: its first parameter is an object from outside the workspace.
+    private func takesSender(_ method: Member) -> Bool {
+        guard !method.declaration.hasAttribute("objc"), let first = method.declaration.parameters.first?.annotatedType,
+            let type = graph.analysis.inferType(written: first)
+        else { return false }
+        let values: Set = [
+            "Int", "String", "Bool", "Double", "CGFloat", "IndexPath", "Array", "Dictionary", "Date", "URL",
+            "UITableViewCell", "UICollectionViewCell",
+        ]
+        return type.type == nil && !values.contains(type.name)
+    }
+
+    /// Whether Objective-C, a string or Interface Builder could name the member.
+    private func isReachedAtRunTime(_ member: Member) -> Bool {
+        let parts = [graph.controller.type.declaration, member.part]
+        let isExposed =
+            member.declaration.hasAttribute("objc")
+            || member.part.hasAttribute("objc") && member.part.kind == .extensionDeclaration
+            || (parts + graph.controller.type.baseClasses.map(\.node)).contains { $0.hasAttribute("objcMembers") }
+        guard isExposed else { return false }
+        if member.isProperty || graph.snapshot.objectiveCMentions(member.name) { return true }
+        let isInString = graph.outside.acquaintedFiles.contains { file in
+            file.tree.tokens.contains { $0.kind == .string && file.text[$0.range].hasPrefix("\"\(member.name)") }
+        }
+        return isInString
+            || graph.interfaceOwners.contains { document, owner in
+                document.connections(to: owner.id).contains { $0.name.hasPrefix(member.name) }
+            }
+    }
+
+    private func escapingLocalFunction(around node: Node) -> String? {
+        for function in node.ancestors where function.kind == .functionDeclaration && function.isLocal {
+            let mentions = function.parent?.subtree.filter { $0.kind == .identifier && $0.name == function.name } ?? []
+            let escapes = mentions.contains { mention in
+                mention.enclosingCall == nil
+                    || mention.ancestors.contains {
+                        $0.kind == .closure && !$0.contains(function) && !$0.isKnownNotToEscape
+                    }
+            }
+            if escapes { return function.name }
+        }
+        return nil
+    }
+}

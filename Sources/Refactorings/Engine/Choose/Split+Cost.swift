@@ -1,0 +1,43 @@
+import Controllers
+import Syntax
+
+/// How much a reader has to take in. The unit is one requirement of a protocol.
+extension Split {
+    func cost(with bridge: Bridge) -> Double {
+        let moved = members.filter { !extraction.seeds.contains($0) }.reduce(0) { $0 + cost(ofMoving: $1) }
+        return moved + cost(of: bridge) + 0.6 * Double(values.count) + (bridge.isWeak ? 2 : 0)
+            + (bridge.obstacle == nil ? 0 : 1000)
+    }
+
+    /// Whether a stored property holds several values, as the model behind a list does.
+    func isCollection(_ member: Member) -> Bool {
+        guard member.kind == .storedProperty, !member.isStatic else { return false }
+        let type = graph.analysis.evidentType(of: member.node) ?? member.node.initialValue?.text ?? ""
+        return ["[", "Array<", "Set<", "Dictionary<"].contains(where: type.hasPrefix)
+    }
+
+    private func cost(of bridge: Bridge) -> Double {
+        switch bridge.link {
+        case .none: return 0
+        case .callbacks(let methods): return 1.5 + 0.5 * Double(methods.count)
+        case .protocol(let host):
+            return (host.existingName == nil ? 3 : 1) + Double(host.requirements.count) + 0.7
+                * Double(host.inherited.count)
+        case .controller(let host):
+            // The slope leads the search towards a protocol. The controller can give any value, so none is passed.
+            let excess = max(0, host.requirements.count - HostProtocol.requirementLimit) + host.inexpressibleCount
+            return 12 + 0.3 * Double(host.requirements.count) + 0.8 * Double(excess)
+        }
+    }
+
+    /// Moving takes weight off the controller, but each use that stays gains a prefix.
+    private func cost(ofMoving member: Member) -> Double {
+        let uses = Double(stayingUses(of: member).count)
+        let farUses = Double(graph.outside.uses(of: member).certain.count)
+        if uses + farUses == 0 { return member.kind == .storedProperty ? -0.5 : -0.3 }
+        if isCollection(member) { return -1 + 0.05 * uses + 0.8 * farUses }
+        let isLiteral = member.node.initialValue?.kind == .literal
+        let weight = member.kind != .storedProperty ? 0.15 : member.isConstant && !isLiteral ? 0.7 : 0.25
+        return weight * uses + 1.5 * farUses
+    }
+}

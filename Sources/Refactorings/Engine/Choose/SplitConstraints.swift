@@ -1,0 +1,103 @@
+import Controllers
+import Syntax
+
+/// The rules that depend on what moves together. Each names members that must stay after all.
+struct SplitConstraints {
+    let split: Split
+    let captures: Captures
+    private var graph: MemberGraph { split.graph }
+
+    init(_ split: Split) {
+        self.split = split
+        captures = Captures(in: split)
+    }
+
+    var membersThatMustStay: [Member] {
+        let linked = membersThatReachController
+        let unsound =
+            split.members.filter { mustStay($0, reachesController: linked.contains($0)) }
+            + dividedOverloads + strandedHandlers + untimelyProperties
+            + captures.referencesHeldWithoutController.flatMap(\.members)
+        return unsound.filter { split.moves($0) && !split.extraction.seeds.contains($0) }
+    }
+
+    /// A closure that held the controller must still do so, so it reads these from the controller.
+    var valuesThatMustStay: [Member] {
+        captures.referencesHeldWithoutController.flatMap(\.members).filter(split.values.contains)
+    }
+
+    private func mustStay(_ member: Member, reachesController: Bool) -> Bool {
+        let uses = graph.uses(of: member)
+        if uses.contains(where: { $0.reference.isUnappliedMethod && !$0.reference.node.isArgumentKnownNotToEscape }) {
+            return true
+        }
+        if member.isStatic {
+            // A type that a shared member's signature could name has to be as visible as that member.
+            return !split.stayingUses(of: member).isEmpty
+                || (member.kind == .type
+                    && uses.contains {
+                        !split.extraction.seeds.contains($0.user) && !split.stayingUses(of: $0.user).isEmpty
+                    })
+        }
+        guard reachesController else { return false }
+        // Through the link back, these would run at a time when nothing is sure to keep the controller alive.
+        return member.kind == .storedProperty || split.isShared(member) || member.declaration.hasEffect(.async)
+            || uses.contains { captures.isInEscapingClosure($0.reference) }
+            || (split.extraction.isReachableFromDeinit && member.earlyExit == nil)
+    }
+
+    private var membersThatReachController: Set<Member> {
+        var linked = Set(
+            split.members.filter { graph.references(in: $0).contains { split.sides(of: $0).contains(.controller) } })
+        var pending = Array(linked)
+        while let member = pending.popLast() {
+            pending += graph.uses(of: member).filter { $0.reference.selector == nil }.map(\.user).filter {
+                split.moves($0) && linked.insert($0).inserted
+            }
+        }
+        return linked
+    }
+
+    /// A call that could mean several overloads must find them all in one place.
+    private var dividedOverloads: [Member] {
+        split.members.filter { graph.uses(of: $0).contains { !$0.reference.members.allSatisfy(split.moves) } }
+    }
+
+    /// An action moves only with its target. Since `removeTarget` can concern any action, all move or none.
+    private var strandedHandlers: [Member] {
+        let handlers = split.members.filter { graph.uses(of: $0).contains { $0.reference.selector != nil } }
+        guard !handlers.isEmpty else { return [] }
+        let targets = split.references.filter { $0.name == "self" }.compactMap(\.node.targetActionCall)
+        let areOwnActions = handlers.flatMap(graph.uses).allSatisfy { use in
+            use.reference.selector.map { selector in
+                split.moves(use) && targets.contains { selector.parent?.parent == $0 }
+            } ?? true
+        }
+        let areAllMoved = targets.allSatisfy { call in
+            let action = call.arguments.first { $0.label == "action" }?.firstChild
+            return action?.text == "nil"
+                || split.selectors.contains { $0.selector == action && $0.members.allSatisfy(split.moves) }
+        }
+        let sharesControls = graph.allUses.contains { use in
+            guard !split.moves(use), use.reference.name == "self", let call = use.reference.node.targetActionCall else {
+                return false
+            }
+            return call.calleeName == "removeTarget"
+                || use.user.declaration.parameters.contains { $0.annotatedType?.name == "IndexPath" }
+        }
+        return areOwnActions && areAllMoved && !sharesControls ? [] : handlers
+    }
+
+    /// Initializers with effects must run when they did, and in the same order.
+    private var untimelyProperties: [Member] {
+        let analysis = graph.analysis
+        let moved = split.members.filter { !analysis.hasTimelessInitialValue($0) }
+        guard let first = moved.first else { return [] }
+        let isCreatedLazily = !split.values.isEmpty || !split.ties.isEmpty || split.extraction.needsController
+        if isCreatedLazily || first.declaration.parent?.kind != .memberBlock { return moved }
+        let together = graph.controller.type.members.drop { $0 != first }.filter {
+            !analysis.hasTimelessInitialValue($0)
+        }.prefix(while: split.moves)
+        return moved.filter { !together.contains($0) }
+    }
+}

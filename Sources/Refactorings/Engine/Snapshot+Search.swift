@@ -1,0 +1,51 @@
+import Controllers
+import Foundation
+import Syntax
+import Workspace
+import XcodeFiles
+
+extension Snapshot {
+    /// A place for a message, such as `Feed.swift:12`.
+    func place(of node: Node) -> String { "\(file(of: node).path.name):\(node.lineNumber)" }
+
+    /// Every place that spells `name` in the files which could see what `file` declares.
+    func nodes(spelling name: String, near file: SourceFile) -> [Node] {
+        files(mentioning: name, near: file).flatMap { $0.tree.nodes(spelling: name) }
+    }
+
+    /// The functions and methods of that base name.
+    func functions(named name: String, near file: SourceFile) -> [Node] {
+        nodes(spelling: name, near: file).compactMap {
+            $0.kind == .name && $0.parent?.kind == .functionDeclaration ? $0.parent : nil
+        }
+    }
+
+    func objectiveCMentions(_ name: String) -> Bool {
+        files.values.contains { file in
+            if case .objectiveC = file.content { file.text.string.contains(name) } else { false }
+        }
+    }
+
+    /// The objects of storyboards and xibs whose custom class is `type`, and no other class of its name.
+    func interfaceObjects(of type: Symbol) -> [(document: InterfaceDocument, owner: InterfaceObject)] {
+        let namesakes = index.types[type.name] ?? []
+        return interfaces.flatMap { document -> [(document: InterfaceDocument, owner: InterfaceObject)] in
+            let owners = document.objects(ofClass: type.simpleName)
+            func rank(_ symbol: Symbol) -> (Kinship, Int) {
+                let file = file(of: symbol.node)
+                return (kinship(of: document.path, to: file), document.path.sharedDepth(with: file.path))
+            }
+            guard !owners.isEmpty, case let own = rank(type), namesakes.allSatisfy({ rank($0) <= own }),
+                own.0 > .unrelated || namesakes.count == 1
+            else { return [] }
+            return owners.map { (document, $0) }
+        }
+    }
+}
+
+extension MemberGraph {
+    /// The scenes and file's owners that stand for the controller or a subclass.
+    var interfaceOwners: [(document: InterfaceDocument, owner: InterfaceObject)] {
+        family.flatMap { snapshot.interfaceObjects(of: $0.symbol) }
+    }
+}

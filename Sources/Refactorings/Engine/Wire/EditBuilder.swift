@@ -1,0 +1,100 @@
+import SourceText
+import Syntax
+import Workspace
+
+/// Collects the edits of one refactoring, across files.
+struct EditBuilder {
+    let snapshot: Snapshot
+    private var edits: [FilePath: [TextEdit]] = [:]
+    private var newFiles: [WorkspaceEdit.NewFile] = []
+
+    init(for snapshot: Snapshot) {
+        self.snapshot = snapshot
+    }
+
+    mutating func add(_ new: [TextEdit], to path: FilePath) {
+        if !new.isEmpty { edits[path, default: []] += new }
+    }
+
+    /// Replaces bytes of the file that holds `node`. New lines get the file's line ending.
+    mutating func replace(_ range: Range<Int>, near node: Node, with text: String) {
+        let text = text.utf8.contains(.lineFeed) ? TextStyle(of: node.tree.text).endingLines(of: text) : text
+        add([TextEdit(replacing: range, with: text)], to: snapshot.file(of: node).path)
+    }
+
+    mutating func replace(_ node: Node, with text: String) {
+        replace(node.range, near: node, with: text)
+    }
+
+    mutating func insert(_ text: String, at offset: Int, near node: Node) {
+        replace(offset..<offset, near: node, with: text)
+    }
+
+    mutating func insert(_ text: String, before node: Node) {
+        insert(text, at: node.range.lowerBound, near: node)
+    }
+
+    mutating func insert(_ text: String, after node: Node) {
+        insert(text, at: node.range.upperBound, near: node)
+    }
+
+    /// Inserts text ahead of whatever else was inserted before `node`.
+    mutating func insertFirst(_ text: String, before node: Node) {
+        edits[snapshot.file(of: node).path, default: []].insert(
+            TextEdit(inserting: text, at: node.range.lowerBound), at: 0)
+    }
+
+    /// Deletes a modifier and the spaces after it.
+    mutating func remove(modifier: Node) {
+        let bytes = modifier.tree.text.bytes
+        let end = bytes[modifier.range.upperBound...].firstIndex { !$0.isBlank && !$0.isNewline } ?? bytes.count
+        replace(modifier.range.lowerBound..<end, near: modifier, with: "")
+    }
+
+    /// The text of `range` with the edits made in it so far, which no longer apply to its file.
+    mutating func take(_ range: Range<Int>, near node: Node, adding extra: [TextEdit] = []) throws(Refusal) -> String {
+        let path = snapshot.file(of: node).path
+        func isInside(_ edit: TextEdit) -> Bool {
+            edit.range.lowerBound >= range.lowerBound && edit.range.upperBound <= range.upperBound
+        }
+        let inside = edits[path]?.filter(isInside) ?? []
+        edits[path]?.removeAll(where: isInside)
+        guard let bytes = try? node.tree.text.bytes(in: range, applying: extra + inside) else {
+            throw Self.conflict(in: path)
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// Adds a file, which joins the targets and the group of `sibling`.
+    mutating func create(_ path: FilePath, text: String, beside sibling: FilePath) {
+        newFiles.append(WorkspaceEdit.NewFile(path: path, text: SourceText(text)))
+        for project in snapshot.projects { add(project.edits(adding: path, beside: sibling), to: project.path) }
+    }
+
+    func finish() throws(Refusal) -> WorkspaceEdit {
+        var changes: [WorkspaceEdit.Change] = []
+        for (path, edits) in edits.sorted(by: { $0.key < $1.key }) where !edits.isEmpty {
+            guard let original = snapshot.files[path]?.text, let result = try? original.applying(edits) else {
+                throw Self.conflict(in: path)
+            }
+            changes.append(
+                WorkspaceEdit.Change(path: path, original: original, edits: Self.joined(edits), result: result))
+        }
+        return WorkspaceEdit(newFiles: newFiles, changes: changes)
+    }
+
+    /// Editors disagree about the order of edits that touch, so those become one.
+    private static func joined(_ edits: [TextEdit]) -> [TextEdit] {
+        edits.inTextOrder().reduce(into: []) { joined, edit in
+            guard let last = joined.last, last.range.upperBound == edit.range.lowerBound else {
+                return joined.append(edit)
+            }
+            joined[joined.count - 1] = TextEdit(
+                replacing: last.range.lowerBound..<edit.range.upperBound, with: last.replacement + edit.replacement)
+        }
+    }
+
+    private static func conflict(in path: FilePath) -> Refusal {
+        Refusal("Two parts of the edit overlap in \(path.name), so nothing was changed. This is a fault in carve.")
+    }
+}

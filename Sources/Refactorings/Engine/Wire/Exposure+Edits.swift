@@ -1,0 +1,41 @@
+import Syntax
+
+extension Exposure {
+    /// Widens what the new file has to see. Members that only a private extension hid keep their privacy.
+    func widen(into builder: inout EditBuilder, leaving moved: [Node]) {
+        for declaration in widened {
+            if let modifier = declaration.modifier(.private) ?? declaration.modifier(.fileprivate) {
+                builder.remove(modifier: modifier)
+            }
+        }
+        for modifier in openedSetters { builder.remove(modifier: modifier) }
+        let extensions = widened.compactMap(\.enclosingType).filter {
+            $0.kind == .extensionDeclaration && $0.isFilePrivate
+        }
+        for container in extensions.uniqued() {
+            if let modifier = container.accessModifier { builder.remove(modifier: modifier) }
+            for item in container.items
+            where item.accessModifier == nil && !widened.contains(item) && !moved.contains(item) {
+                guard item.kind != .macroExpansionDeclaration else { continue }
+                let scope = item.enclosingTypeNames
+                let names = item.declaredNames
+                let isUsedInTypeAlone =
+                    !names.isEmpty && !item.kind.isNominalType && !names.contains("init")
+                    && !names.contains("subscript")
+                    && names.flatMap(item.tree.nodes(spelling:)).allSatisfy {
+                        $0.enclosingTypeNames.starts(with: scope)
+                    }
+                builder.insert(access: isUsedInTypeAlone ? "private" : "fileprivate", on: item)
+            }
+        }
+    }
+}
+
+extension EditBuilder {
+    /// Adds an access modifier after a declaration's attributes.
+    mutating func insert(access: String, on declaration: Node) {
+        insert(
+            access + " ", at: (declaration.modifiers.first?.firstToken ?? declaration.introducer).range.lowerBound,
+            near: declaration)
+    }
+}

@@ -1,0 +1,273 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// What the new file cannot see where it is now: private declarations, which go along, are widened or are repeated.
+struct Exposure: Sendable {
+    /// Top-level declarations that only the moved code uses.
+    private(set) var companions: [Node] = []
+    /// Private constants that are repeated, since their names are taken elsewhere in the module.
+    private(set) var copies: [Node] = []
+    /// Declarations that become internal.
+    private(set) var widened: [Node] = []
+    /// Modifiers such as `private(set)` that go.
+    private(set) var openedSetters: [Node] = []
+
+    private let split: Split
+    private var hidden: [ObjectIdentifier: [String: [Node]]] = [:]
+    private var graph: MemberGraph { split.graph }
+
+    init(for split: Split, bridge: Bridge) throws(Refusal) {
+        self.split = split
+        for reference in split.references {
+            for member in reference.members where !split.moves(member) {
+                // The controller's own file hands these over, so only their types have to be seen.
+                if split.values.contains(member) || bridge.callbacks.contains(member) {
+                    try widenTypes(inSignatureOf: member.declaration)
+                    continue
+                }
+                try widen(member.declaration)
+                if member.isProperty, graph.analysis.mayMutate(member, at: reference.node) {
+                    openSetter(of: member.declaration)
+                }
+            }
+        }
+        if case .protocol(let host) = bridge.link {
+            try widenTypes(named: host.inherited, in: graph.controller.type.parts)
+        }
+        if bridge.holdsController || split.references.contains(where: { $0.members.contains(where: \.isStatic) }) {
+            try widen(graph.controller.type.declaration)
+        }
+        for node in split.nodes { try reach(from: node) }
+        for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
+    }
+
+    // MARK: Following names
+
+    /// Makes the private declarations that moved code names reachable.
+    private mutating func reach(from code: Node) throws(Refusal) {
+        let declarations = hiddenDeclarations(in: code.tree)
+        for node in code.subtree {
+            let isMemberName = [.memberAccess, .implicitMember, .memberType].contains(node.kind)
+            if node.kind == .call || node.kind == .subscriptCall {
+                for special in declarations[node.kind == .call ? "init" : "subscript"] ?? []
+                where mayCall(special, with: node) { try need(special) }
+            }
+            guard isMemberName || [.identifier, .namedType, .argument].contains(node.kind),
+                let name = node.kind == .argument ? node.label : node.name
+            else { continue }
+            for declaration in declarations[name] ?? [] where mayName(declaration, at: node, isMemberName: isMemberName)
+            {
+                if declaration.isFilePrivate { try need(declaration) }
+                if graph.analysis.mayMutate(valueAt: node) { openSetter(of: declaration) }
+            }
+        }
+    }
+
+    private func mayName(_ declaration: Node, at node: Node, isMemberName: Bool) -> Bool {
+        guard let container = declaration.enclosingType else {
+            guard !isMemberName, node.kind != .argument, let name = node.name else { return false }
+            let isMember = split.references.contains { $0.node == node && $0.isMember }
+            return !isMember && graph.analysis.scopes(around: node).declaration(of: name, at: node) == nil
+        }
+        if graph.controller.type.parts.contains(container) {
+            return isMemberName && node.firstChild.map { graph.outside.isController($0) != false } == true
+                && !split.references.contains { $0.node == node }
+        }
+        guard !declaration.hasModifier(.private) else { return false }
+        // A label can belong to a memberwise initializer, and a companion can use its own type's members by name alone.
+        if node.kind == .argument {
+            return container.kind == .structDeclaration && node.parent?.calleeName == container.name
+        }
+        guard isMemberName else { return node.enclosingType.map { !graph.controller.type.parts.contains($0) } ?? false }
+        let receiver = node.firstChild.flatMap(graph.analysis.inferType(of:))?.type
+        return receiver.map {
+            graph.analysis.members(named: node.name ?? "", of: $0).contains { $0.declaration == declaration }
+        } ?? true
+    }
+
+    private func mayCall(_ special: Node, with call: Node) -> Bool {
+        guard !special.hasModifier(.private) else { return false }
+        if special.kind == .subscriptDeclaration {
+            return special.parameters.map { $0.child(.name) == nil ? nil : $0.label } == call.arguments.map(\.label)
+        }
+        return (call.calleeName == special.enclosingTypeNames.last || call.calleeName == "init")
+            && special.parameters(matching: call.arguments) != nil
+    }
+
+    /// A file's declarations outside functions that other files cannot read or set, by name.
+    private mutating func hiddenDeclarations(in tree: SyntaxTree) -> [String: [Node]] {
+        if let known = hidden[ObjectIdentifier(tree)] { return known }
+        var found: [String: [Node]] = [:]
+        var pending = tree.root.items
+        while let item = pending.popLast() {
+            if item.child(.memberBlock) != nil { pending += item.items }
+            guard item.isFilePrivate || item.modifiers.contains(where: \.limitsSetter) else { continue }
+            for name in item.declaredNames { found[name, default: []].append(item) }
+        }
+        hidden[ObjectIdentifier(tree)] = found
+        return found
+    }
+
+    // MARK: Making one declaration reachable
+
+    private func isInNewFile(_ node: Node) -> Bool {
+        split.nodes.contains { $0.contains(node) } || (companions + copies).contains { $0.contains(node) }
+    }
+
+    private mutating func need(_ declaration: Node) throws(Refusal) {
+        guard !isInNewFile(declaration), !widened.contains(declaration) else { return }
+        let unit = declaration.enclosingType ?? declaration
+        if canGoAlong(unit) {
+            companions.append(unit)
+        } else if unit == declaration, declaration.isLiteralConstant, rival(of: declaration) != nil {
+            copies.append(declaration)
+        } else {
+            return try widen(declaration)
+        }
+        try reach(from: unit)
+    }
+
+    /// Whether a private function, variable or extension at the top level is used by nothing that stays.
+    private func canGoAlong(_ unit: Node) -> Bool {
+        guard unit.parent?.kind == .sourceFile, unit.isFilePrivate, !unit.kind.isNominalType,
+            unit.kind != .typeAliasDeclaration,
+            !graph.controller.type.parts.contains(unit)
+        else { return false }
+        let declarations = unit.kind == .extensionDeclaration ? unit.items : [unit]
+        guard declarations.allSatisfy({ [.functionDeclaration, .variableDeclaration].contains($0.kind) }) else {
+            return false
+        }
+        let names = declarations.flatMap(\.declaredNames)
+        return names.allSatisfy(isPlainIdentifier)
+            && !companions.contains { $0.declaredNames.contains(where: names.contains) }
+            && names.flatMap(unit.tree.nodes(spelling:)).allSatisfy { unit.contains($0) || isInNewFile($0) }
+    }
+
+    private mutating func widen(_ declaration: Node) throws(Refusal) {
+        guard !widened.contains(declaration), !isInNewFile(declaration) else { return }
+        if declaration.isFilePrivate {
+            if let rival = rival(of: declaration) {
+                let name = declaration.declaredNames.first ?? ""
+                throw Refusal(
+                    "`\(name)` is private, and making it visible would clash with the `\(name)` at \(graph.snapshot.place(of: rival)). Rename one of them."
+                )
+            }
+            widened.append(declaration)
+            try widenTypes(inSignatureOf: declaration)
+        }
+        // A member is no more visible than its type.
+        if let owner = graph.analysis.type(around: declaration)?.declaration, owner != graph.controller.type.declaration
+        {
+            try widen(owner)
+        }
+    }
+
+    private mutating func openSetter(of declaration: Node) {
+        guard !isInNewFile(declaration), let modifier = declaration.modifiers.first(where: \.limitsSetter),
+            [.private, .fileprivate].contains(modifier.firstToken.keyword), !openedSetters.contains(modifier),
+            modifier.firstToken.keyword == .fileprivate
+                || graph.controller.type.parts.contains(where: { $0 == declaration.enclosingType })
+        else { return }
+        openedSetters.append(modifier)
+    }
+
+    /// An internal declaration cannot mention a private type.
+    private mutating func widenTypes(inSignatureOf declaration: Node) throws(Refusal) {
+        var parts = [declaration]
+        if declaration.kind.isNominalType {
+            parts += (graph.analysis.type(around: declaration.items.first ?? declaration)?.members ?? []).map(
+                \.declaration
+            )
+            .filter {
+                $0.tree === declaration.tree && !$0.isFilePrivate && declaration != graph.controller.type.declaration
+            }
+        }
+        try widenTypes(named: parts.flatMap(\.signatureNames), in: [declaration])
+    }
+
+    private mutating func widenTypes(named names: [String], in places: [Node]) throws(Refusal) {
+        for place in places {
+            let declarations = hiddenDeclarations(in: place.tree)
+            for type in names.uniqued().flatMap({ declarations[$0] ?? [] })
+            where type.kind.isNominalType || type.kind == .typeAliasDeclaration {
+                let isInScope =
+                    type.enclosingType == nil || !type.hasModifier(.private)
+                    || place.enclosingTypeNames.starts(with: type.enclosingTypeNames)
+                if isInScope { try widen(type) }
+            }
+        }
+    }
+
+    /// Another declaration, or a use of one, that would collide with this one if it were internal.
+    private func rival(of declaration: Node) -> Node? {
+        let file = graph.snapshot.file(of: declaration)
+        let isFunction = declaration.kind == .functionDeclaration || declaration.kind == .initializerDeclaration
+        let scope = declaration.enclosingTypeNames
+        let owner = graph.analysis.type(around: declaration)
+        let relatives = declaration.kind.isNominalType ? [] : owner.map { graph.analysis.subclasses(of: $0) } ?? []
+        for name in declaration.declaredNames {
+            let files = graph.snapshot.files(mentioning: name, near: file).filter {
+                $0 !== file && graph.snapshot.sharesModule($0, with: file)
+            }
+            for mentions in files.map({ $0.tree.nodes(spelling: name) }) {
+                let declared = mentions.filter { $0.kind == .name || $0.kind == .boundName }
+                let rival = declared.first { mention in
+                    guard let other = mention.kind == .name ? mention.parent : mention.parent?.parent,
+                        other.kind.isDeclaration, !other.isLocal
+                    else { return false }
+                    let isSameScope =
+                        other.enclosingTypeNames == scope
+                        || relatives.contains { $0.symbol.name == other.enclosingTypeNames.joined(separator: ".") }
+                    return isSameScope && (!isFunction || other.fullName == declaration.fullName)
+                }
+                if let rival { return rival }
+                // A top-level name would hide what another file takes from a library.
+                if scope.isEmpty, declared.isEmpty, let use = mentions.first(where: { isLibraryName($0, name) }) {
+                    return use
+                }
+            }
+        }
+        return nil
+    }
+
+    private func isLibraryName(_ mention: Node, _ name: String) -> Bool {
+        guard mention.kind == .identifier || mention.kind == .namedType else { return false }
+        let owner = graph.analysis.type(around: mention)
+        return graph.snapshot.type(named: name, at: mention) == nil
+            && owner.map { graph.analysis.members(named: name, of: $0).isEmpty } ?? true
+    }
+}
+
+extension Snapshot {
+    /// Whether two files may be compiled into one module.
+    func sharesModule(_ file: SourceFile, with other: SourceFile) -> Bool {
+        [.sameFile, .sameTarget, .unknown].contains(kinship(of: file.path, to: other))
+    }
+}
+
+extension Node {
+    /// The names in the parts of a declaration that its users see.
+    fileprivate var signatureNames: [String] {
+        let visible = children.flatMap { child -> [Node] in
+            switch child.kind {
+            case .codeBlock, .memberBlock, .attribute: []
+            case .patternBinding: [child.annotatedType ?? child.initialValue].compactMap { $0 }
+            default: [child]
+            }
+        }
+        return visible.flatMap(\.subtree).filter {
+            [.namedType, .memberType, .identifier, .memberAccess].contains($0.kind)
+        }.compactMap(\.name)
+    }
+
+    /// Whether this is a `let` of a literal, or a namespace of such constants, which is the same wherever it stands.
+    fileprivate var isLiteralConstant: Bool {
+        if kind == .enumDeclaration || kind == .structDeclaration {
+            return !items.isEmpty && items.allSatisfy { $0.hasModifier(.static) && $0.isLiteralConstant }
+        }
+        return kind == .variableDeclaration && introducer.keyword == .let
+            && children(.patternBinding).allSatisfy { $0.initialValue?.kind == .literal }
+    }
+}

@@ -1,0 +1,100 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// The names that an extraction introduces. Each is free where it will stand.
+struct Names: Sendable {
+    let type: String
+    /// The controller's property for the new object.
+    let holder: String
+    /// The new object's property for the controller.
+    let link: String
+    let hostProtocol: String
+    let path: FilePath
+
+    /// Takes the user's name if there is one, or else the first of `suggestions` that is free.
+    init(for plan: ExtractionPlan, requested: String?, suggestions: [String], holders: [String]) throws(Refusal) {
+        let graph = plan.extraction.graph
+        if let requested {
+            guard isPlainIdentifier(requested) else {
+                throw Refusal("`\(requested)` is not a name that a Swift type can have.")
+            }
+            if let conflict = graph.conflict(withTypeName: requested) {
+                throw Refusal("The name `\(requested)` is taken: \(conflict).")
+            }
+        }
+        let type = requested ?? Self.firstFree(of: suggestions) { graph.conflict(withTypeName: $0) == nil }
+        self.type = type
+        path = graph.home.path.parent.appending(type + ".swift")
+        hostProtocol = Self.firstFree(of: [type + "Delegate", type + "Host"]) {
+            graph.conflict(withTypeName: $0) == nil
+        }
+        holder = Self.firstFree(of: holders, isFree: graph.isFree(memberName:))
+        let links =
+            if case .controller = plan.bridge.link { ["controller", "viewController", "owner"] } else {
+                ["delegate", "host", "owner"]
+            }
+        link = Self.firstFree(of: links) { name in
+            !plan.split.nodes.contains { $0.spells(variable: name) }
+                && !plan.split.references.contains { $0.name == name }
+        }
+    }
+
+    private static func firstFree(of candidates: [String], isFree: (String) -> Bool) -> String {
+        if let free = candidates.first(where: isFree) { return free }
+        var number = 2
+        while !isFree("\(candidates.first ?? "name")\(number)") { number += 1 }
+        return "\(candidates.first ?? "name")\(number)"
+    }
+}
+
+extension MemberGraph {
+    /// The controller's type as other files spell it, with its generic parameters.
+    var controllerType: String { controller.type.symbol.name + genericArguments }
+
+    /// Such as `<Item>`, or nothing.
+    var genericArguments: String {
+        controller.type.declaration.child(.genericParameterClause).map {
+            "<\($0.children.compactMap(\.name).joined(separator: ", "))>"
+        } ?? ""
+    }
+
+    /// What stands in the way of a new top-level type of that name, in a file of that name.
+    fileprivate func conflict(withTypeName name: String) -> String? {
+        let fileName = name + ".swift"
+        let uses = snapshot.nodes(spelling: name, near: home)
+        if let use = uses.first(where: { $0.kind == .name && $0.parent?.enclosingType == nil }) ?? uses.first {
+            return "it occurs at \(snapshot.place(of: use))"
+        }
+        // File systems can ignore case, and one module cannot have two files of one name.
+        let namesake = snapshot.files.keys.filter { $0.name.lowercased() == fileName.lowercased() }.sorted()
+            .first { $0.parent == home.path.parent || snapshot.kinship(of: $0, to: home) > .unrelated }
+        if let namesake { return "there is a file \(namesake.name)" }
+        let projects = snapshot.memberships(of: home.path).map(\.project)
+        let isListed = snapshot.projects.contains { projects.contains($0.path) && $0.references(fileNamed: fileName) }
+        return isListed ? "the Xcode project lists a file \(fileName)" : nil
+    }
+
+    /// Whether a new member of the controller could have that name and be reached by it everywhere.
+    fileprivate func isFree(memberName name: String) -> Bool {
+        !controller.frameworkClass.hasMember(named: name)
+            && family.allSatisfy { type in
+                type.members(named: name).isEmpty && analysis.inheritedMembers(named: name, of: type).isEmpty
+                    && !type.parts.contains { $0.spells(variable: name) }
+            }
+            && !allUses.contains { $0.reference.name == name }
+    }
+}
+
+extension Node {
+    /// Whether a variable or function of that name is declared or used here without a receiver.
+    func spells(variable name: String) -> Bool {
+        subtree.contains { node in
+            let isName =
+                node.kind == .identifier || node.kind == .boundName
+                || (node.kind == .name && node.parent?.kind != .parameter)
+            return isName && node.nameRange?.count == name.utf8.count && node.name == name
+        }
+    }
+}

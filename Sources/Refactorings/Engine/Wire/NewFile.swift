@@ -1,0 +1,78 @@
+import Foundation
+import SourceText
+import Syntax
+import Workspace
+import XcodeFiles
+
+/// The frame of a new Swift file: the header comment, imports and style of the file that it comes from.
+struct NewFile {
+    /// Frameworks that show by their prefix whether code needs them.
+    private static let prefixes = [
+        "WebKit": "WK", "SafariServices": "SF", "MessageUI": "MF", "LocalAuthentication": "LA", "MapKit": "MK",
+        "CoreLocation": "CL", "UserNotifications": "UN", "CoreSpotlight": "CS", "MultipeerConnectivity": "MC",
+        "IntentsUI": "IN", "QuickLook": "QL", "CloudKit": "CK", "AVKit": "AV",
+    ]
+
+    let home: SourceFile
+    /// The files whose code, or whose types' spellings, it receives.
+    let origins: [SourceFile]
+    let targets: [Target]
+
+    /// `conditions` are those of the `#if`s around the code.
+    func text(named name: String, declarations: [String], conditions: [String]) -> String {
+        let code = declarations.joined(separator: "\n\n")
+        let sections = [header(named: name), imports(for: code), code.wrapped(in: conditions, indentation: "")]
+        return TextStyle(of: home.text).endingLines(of: sections.compactMap { $0 }.joined(separator: "\n\n") + "\n")
+    }
+
+    private func header(named name: String) -> String? {
+        let text = home.text
+        var comments = home.tree.comments(beforeToken: 0)
+        // Comments that touch a declaration other than an import are that declaration's.
+        var next = home.tree.root.firstChild.flatMap { $0.kind == .importDeclaration ? nil : $0.range.lowerBound }
+        while let start = next, let last = comments.last,
+            text.line(at: start) - text.line(at: last.range.upperBound) <= 1
+        {
+            next = comments.removeLast().range.lowerBound
+        }
+        guard let first = comments.first, let last = comments.last else { return nil }
+        return text[first.range.lowerBound..<last.range.upperBound]
+            .replacingOccurrences(
+                of: #"(?m)^([/* \t]*)[^\s/*]+\.swift(?=[ \t]*\r?$)"#,
+                with: "$1" + NSRegularExpression.escapedTemplate(for: name), options: .regularExpression)
+    }
+
+    private func imports(for code: String) -> String {
+        let words = Set(code.words)
+        // With this feature, a member needs its module's import even where no type of the module is named.
+        let needsAll = targets.contains { $0.upcomingFeatures.contains("MemberImportVisibility") }
+        var lines = origins.flatMap(\.imports).filter { declaration in
+            guard let module = declaration.name, !needsAll, declaration.firstToken.keyword == .import else {
+                return true
+            }
+            if module == "Foundation" { return false }
+            // These frameworks also export one another and AVFoundation, CoreLocation or Intents.
+            let prefixes = Self.prefixes[module].map {
+                module == "MapKit" ? [$0, "CL"] : module == "AVKit" ? [$0, "CM"] : [$0]
+            }
+            return prefixes.map {
+                $0.contains { prefix in words.contains { $0.hasPrefix(prefix) || $0.hasPrefix("k" + prefix) } }
+            } ?? true
+        }
+        .map { $0.text.wrapped(in: $0.compilationConditions, indentation: "") }.uniqued()
+        let importsUIKit = origins.flatMap(\.imports).contains { $0.name == "UIKit" && !$0.text.contains(".") }
+        if !importsUIKit {
+            lines.insert("import UIKit", at: lines == lines.sorted() ? lines.prefix { $0 < "import UIKit" }.count : 0)
+        }
+        let wereSorted = origins.allSatisfy { $0.imports.map(\.text) == $0.imports.map(\.text).sorted() }
+        return (wereSorted && origins.count > 1 ? lines.sorted() : lines).joined(separator: "\n")
+    }
+}
+
+extension String {
+    /// This code inside an `#if` for each condition.
+    func wrapped(in conditions: [String], indentation: String) -> String {
+        (conditions.map { "\(indentation)#if \($0)" } + [self] + conditions.map { _ in "\(indentation)#endif" }).joined(
+            separator: "\n")
+    }
+}

@@ -1,0 +1,119 @@
+import Controllers
+import Syntax
+
+/// The generated code that ties the new object to the controller.
+extension Rewriter {
+    /// Something that the new object is given when it is made.
+    struct Dependency {
+        let name: String
+        /// The modifiers and keyword of its property, such as `private unowned let`.
+        var storage = "private let"
+        let type: String
+        /// What the controller passes.
+        let argument: String
+
+        var isFunction: Bool { type.contains("->") && !type.hasSuffix(")?") && !type.hasPrefix("[") }
+        var property: String { "\(storage) \(name): \(storage.contains("weak") ? type.optional : type)" }
+        var parameter: String { "\(name): \(isFunction ? "@escaping " : "")\(type)" }
+    }
+
+    var dependencies: [Dependency] {
+        let values = split.values.map { value in
+            let name = value.node.tree.text[value.nameRange]
+            return Dependency(
+                name: name, type: graph.analysis.evidentType(of: value.node).map(resolvingFunctionAlias) ?? "",
+                argument: name)
+        }
+        let callbacks = plan.bridge.callbacks.map { method in
+            let parameters = method.declaration.parameters
+            let arguments = parameters.enumerated().map { index, parameter in
+                (parameter.label.map { "\($0): " } ?? "") + "$\(index)"
+            }
+            let types = parameters.compactMap(\.annotatedType?.text)
+            return Dependency(
+                name: method.name, type: "(\(types.joined(separator: ", "))) -> Void",
+                argument: "{ [weak self] in self?.\(method.name)(\(arguments.joined(separator: ", "))) }")
+        }
+        let link = linkType.map { type in
+            Dependency(
+                name: names.link, storage: plan.bridge.isWeak ? "private weak var" : "private unowned let", type: type,
+                argument: "self")
+        }
+        return values + callbacks + [link].compactMap { $0 }
+    }
+
+    /// The name of the protocol that is generated, if one is.
+    var generatedProtocolName: String? {
+        if case .protocol(let host) = plan.bridge.link, host.existingName == nil { names.hostProtocol } else { nil }
+    }
+
+    var hostProtocol: String? {
+        guard case .protocol(let host) = plan.bridge.link, let name = generatedProtocolName else { return nil }
+        // Concurrency does not exist below iOS 13, and a target can make the main actor its default.
+        let needsIsolation =
+            !targets.contains { $0.deploymentTarget ?? 13 < 13 }
+            && (targets.isEmpty || !targets.allSatisfy(\.isMainActorByDefault))
+        let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
+        let header =
+            "protocol \(name): \(((host.isClassBound ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
+        let body =
+            requirements.isEmpty
+            ? "{}"
+            : "{\n\(requirements.sorted { $0.hasPrefix("\tvar") && !$1.hasPrefix("\tvar") }.joined(separator: "\n"))\n}"
+        return style.format(
+            (availability + (needsIsolation ? ["@MainActor"] : []) + ["\(header) \(body)"]).joined(separator: "\n"))
+    }
+
+    /// The new class's first line, with the controller's availability and generic parameters.
+    func classHeader(supertypes: [String]) -> String {
+        let home = graph.controller.type.declaration
+        let generics = home.child(.genericParameterClause)?.text ?? ""
+        let bounds = home.child(.whereClause).map { " " + $0.text } ?? ""
+        return
+            (availability + ["final class \(names.type)\(generics): \(supertypes.joined(separator: ", "))\(bounds) {"])
+            .joined(separator: "\n")
+    }
+
+    /// A type or a signature from the controller, spelled for use outside it.
+    func qualifyingNestedTypes(in code: String) -> String {
+        code.replacingTypeNames { word in graph.nestedType(named: word).map { "\(graph.qualifier(of: $0)).\(word)" } }
+    }
+
+    var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }
+
+    /// The controller's `@available` attributes, and those of the types around it.
+    var availability: [String] {
+        let home = graph.controller.type.declaration
+        return ([home] + home.ancestors).flatMap(\.attributes).filter { $0.name == "available" }.map(\.text).uniqued()
+    }
+
+    private var linkType: String? {
+        switch plan.bridge.link {
+        case .none, .callbacks: return nil
+        case .controller: return graph.controllerType
+        case .protocol(let host):
+            let name = host.existingName ?? names.hostProtocol
+            let isExistential = host.existingName == nil || (!host.isClassBound && name != "AnyObject")
+            return isExistential && spellsAny ? "any \(name)" : name
+        }
+    }
+
+    private var spellsAny: Bool {
+        targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
+            || graph.home.tree.root.subtree.contains { $0.kind == .qualifiedType && $0.firstToken.keyword == .any }
+    }
+
+    /// A parameter of function type must say that it escapes, which an alias would hide.
+    private func resolvingFunctionAlias(_ type: String) -> String {
+        let alias = graph.snapshot.type(
+            named: type,
+            at: graph.controller.type.declaration.lastChild?.firstChild ?? graph.controller.type.declaration)?.node
+        return alias?.kind == .typeAliasDeclaration && alias?.type?.subtree.last?.kind == .functionType
+            ? alias?.type?.text ?? type : type
+    }
+}
+
+extension String {
+    /// This type, made optional.
+    fileprivate var optional: String { hasPrefix("any ") ? "(\(self))?" : self + "?" }
+}

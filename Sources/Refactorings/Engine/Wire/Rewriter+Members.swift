@@ -1,0 +1,176 @@
+import Controllers
+import Syntax
+
+/// Moves members to a new class that the controller holds.
+extension Rewriter {
+    /// What a refactoring says about the class that receives the members.
+    struct NewClass {
+        var supertypes: [String]
+        /// The entry of the controller's inheritance clause that the new class takes over.
+        var conformance: Node?
+        /// Further members of the new class, with a tab for each level.
+        var generatedMembers: [String] = []
+        /// Members for the controller, to stand before its first method.
+        var controllerMembers: [String] = []
+        /// The places where the refactoring itself writes the holder's name.
+        var usesOfHolder: [Node] = []
+        /// Whether a `MARK` comment describes what moves and nothing else.
+        var concerns: (_ heading: String) -> Bool
+    }
+
+    mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
+        let type = graph.controller.type
+        // An extension that keeps or gains a conformance stays, even empty.
+        let dropped = generatedProtocolName == nil ? newClass.conformance : nil
+        let emptiable = (split.members.map(\.part) + [newClass.conformance?.parent?.parent].compactMap { $0 })
+            .filter { $0 != type.declaration && $0.inheritedTypes.allSatisfy { $0 == dropped } }
+        let departure = Departure(
+            of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: newClass.concerns)
+
+        var carried: [(member: Member, text: String)] = []
+        for member in split.members {
+            if let cargo = departure.cargo[member.declaration] {
+                carried.append((member, try carry(cargo, at: style.indentation)))
+            }
+        }
+        let companions = try carryCompanions(in: departure)
+
+        let replacements = addToClassBody(
+            holder: holder(usedAt: newClass.usesOfHolder), methods: newClass.controllerMembers, departure: departure)
+        departure.remove(into: &builder, replacements: replacements)
+        exchange(newClass.conformance.flatMap { $0.parent?.parent.map(departure.isGone) == true ? nil : $0 })
+
+        let body = classBody(carried: carried, generated: newClass.generatedMembers)
+        let lines = departure.strays + [classHeader(supertypes: newClass.supertypes), body, "}"]
+        return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
+    }
+
+    /// The private top-level declarations that go along.
+    mutating func carryCompanions(in departure: Departure) throws(Refusal) -> [String] {
+        var texts: [String] = []
+        for node in plan.exposure.companions.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+            if let cargo = departure.cargo[node] { texts.append(try carry(cargo, at: "")) }
+        }
+        return texts
+    }
+
+    // MARK: The new class
+
+    private func classBody(carried: [(member: Member, text: String)], generated: [String]) -> String {
+        func format(_ code: String) -> String { style.format(code, at: style.indentation) }
+        let dependencies = dependencies
+        let types = carried.filter { $0.member.kind == .type }.map(\.text)
+        let properties =
+            carried.filter { $0.member.kind == .storedProperty }.map(\.text) + dependencies.map { format($0.property) }
+        let others = carried.filter { $0.member.kind != .type && $0.member.kind != .storedProperty }
+        let assignments = dependencies.map { "\tself.\($0.name) = \($0.name)" }.joined(separator: "\n")
+        let initializer =
+            dependencies.isEmpty
+            ? [] : [argumentList(dependencies.map(\.parameter), after: "init") + " {\n\(assignments)\n}"]
+        let spellsReturn = split.members.contains { $0.declaration.body?.firstChild?.kind == .returnStatement }
+        let getters = staying.getters.map { getter in
+            "func \(getter.name)(at index: Int) -> \(getter.elementType) {\n\t\(spellsReturn ? "return " : "")\(getter.property.name)[index]\n}"
+        }
+        let sections =
+            [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(properties)]
+            + initializer.map(format)
+            + others.map(\.text) + (generated + getters).map(format)
+        return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
+    }
+
+    /// Properties of one line stand together; a longer one has a blank line on each side.
+    private static func joined(_ properties: [String]) -> String {
+        zip([""] + properties, properties).map { previous, property in
+            previous.isEmpty ? property : ((previous + property).utf8.contains(.lineFeed) ? "\n\n" : "\n") + property
+        }
+        .joined()
+    }
+
+    // MARK: The controller
+
+    private func holder(usedAt extra: [Node]) -> String {
+        let type = graph.controller.type
+        let uses = split.members.flatMap(staying.places(using:)) + extra
+        let isPrivate = uses.allSatisfy { use in
+            use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
+        }
+        let dependencies = dependencies
+        let head =
+            "\(isPrivate ? "private " : "")\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = \(names.type)\(graph.genericArguments)"
+        return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
+    }
+
+    /// Adds the holder and new methods to the class. It returns the text for members that leave and give their place.
+    private mutating func addToClassBody(holder: String, methods: [String], departure: Departure) -> [Node: String] {
+        let home = graph.controller.type.declaration
+        guard let block = home.child(.memberBlock) else { return [:] }
+        let indentation =
+            block.firstChild.flatMap { $0.firstToken.startsLine ? $0.indentation : nil } ?? home.indentation
+            + style.indentation
+        func format(_ members: [String]) -> String {
+            members.map { style.format($0, at: indentation) }.joined(separator: "\n\n")
+        }
+        let members = home.members.filter { $0.declaration.parent == block }
+        let opening = members.prefix { $0.kind != .method || $0.name == "loadView" }
+        let movedState = members.filter { $0.kind == .storedProperty && !$0.isStatic && split.moves($0) }
+        // Initializers with effects keep their turn.
+        let successor = movedState.first { !graph.analysis.hasTimelessInitialValue($0) } ?? movedState.first
+        let stayingOpening = opening.filter { !split.moves($0) }
+        let holderAnchor = successor ?? stayingOpening.last { $0.kind == .storedProperty }
+        var methodAnchor = stayingOpening.last
+        if let holderAnchor, (methodAnchor?.node.range.lowerBound ?? 0) <= holderAnchor.node.range.lowerBound {
+            methodAnchor = nil
+        }
+        if let methodAnchor, !methods.isEmpty {
+            builder.insert("\n\n" + format(methods), at: methodAnchor.declaration.endWithTrailingComments, near: block)
+        }
+        let text = format([holder] + (methodAnchor == nil ? methods : []))
+        let inPlace = String(text.dropFirst(indentation.count))
+        if let successor { return [successor.declaration: inPlace] }
+        if let anchor = holderAnchor?.declaration {
+            let isTight = !anchor.text.utf8.contains(.lineFeed) && !holder.contains("\n") && anchor.attributes.isEmpty
+            builder.insert((isTight ? "\n" : "\n\n") + text, at: anchor.endWithTrailingComments, near: block)
+        } else if let first = block.firstChild, departure.isGone(first) {
+            return [first: inPlace]
+        } else {
+            let lines = text.split(separator: "\n", omittingEmptySubsequences: false).map {
+                String($0.dropFirst(indentation.count))
+            }
+            builder.insert(statements: lines, atTopOf: block, separated: true)
+        }
+        return [:]
+    }
+
+    /// Drops a conformance, or puts the generated protocol in its place.
+    mutating func exchange(_ conformance: Node?) {
+        let home = graph.controller.type.declaration
+        guard let conformance, let clause = conformance.parent else {
+            guard let name = generatedProtocolName else { return }
+            let outermost = ([home] + home.ancestors).last { $0.kind.isDeclaration } ?? home
+            let lines = availability + ["extension \(graph.controller.type.symbol.name): \(name) {}"]
+            return builder.insert(
+                "\n\n" + style.format(lines.joined(separator: "\n"), at: outermost.indentation),
+                at: outermost.endWithTrailingComments, near: home)
+        }
+        if let name = generatedProtocolName { return builder.replace(conformance, with: name) }
+        let (tokens, bytes) = (conformance.tree.tokens, conformance.tree.text.bytes)
+        let range = conformance.range
+        if conformance.nextSibling != nil {
+            let comma = tokens[conformance.tokenIndices.upperBound].range.upperBound
+            let end = bytes[comma...].firstIndex { !$0.isBlank && !$0.isNewline } ?? comma
+            builder.replace(range.lowerBound..<end, near: clause, with: "")
+        } else {
+            // Comments can stand on either side of the comma or colon, so it goes separately.
+            let separator = conformance.tokenIndices.lowerBound - 1
+            let hasComments =
+                !(conformance.tree.comments(beforeToken: separator)
+                + conformance.tree.comments(beforeToken: separator + 1)).isEmpty
+            guard hasComments else {
+                return builder.replace(
+                    tokens[separator - 1].range.upperBound..<range.upperBound, near: clause, with: "")
+            }
+            builder.replace(tokens[separator].range, near: clause, with: "")
+            builder.replace(conformance, with: "")
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+import XcodeFiles
+
+/// Turns a plan into edits. A refactoring calls the steps that it needs, in the order in which they stand here.
+struct Rewriter {
+    let plan: ExtractionPlan
+    let names: Names
+    let style: TextStyle
+    let moved: MovedReferences
+    let staying: StayingReferences
+    var builder: EditBuilder
+
+    var split: Split { plan.split }
+    var graph: MemberGraph { plan.extraction.graph }
+    var targets: [Target] { graph.snapshot.memberships(of: graph.home.path).map(\.target) }
+
+    /// Rewrites every reference and widens what the new file must see.
+    init(plan: ExtractionPlan, names: Names) {
+        self.plan = plan
+        self.names = names
+        style = TextStyle(of: plan.extraction.graph.home.text)
+        moved = MovedReferences(plan: plan, names: names)
+        staying = StayingReferences(plan: plan, names: names)
+        builder = EditBuilder(for: plan.extraction.graph.snapshot)
+        plan.exposure.widen(into: &builder, leaving: plan.split.nodes)
+        moved.rewrite(into: &builder)
+        staying.rewrite(into: &builder)
+    }
+
+    /// Takes a declaration's text out of its file, with its comments, at `indentation`.
+    mutating func carry(_ cargo: Departure.Cargo, at indentation: String) throws(Refusal) -> String {
+        let node = cargo.node
+        let text = node.tree.text
+        // A comment above can be indented otherwise than its declaration.
+        let ownStart = text.indentation(at: cargo.range.lowerBound)
+        let first = ownStart.hasPrefix(node.indentation) || !node.firstToken.startsLine ? indentation : ownStart
+        let home = graph.controller.type.declaration
+        if let container = node.enclosingType, container != home, !node.hasAttribute("available") {
+            for attribute in container.attributes
+            where attribute.name == "available" && !home.attributes.contains(where: { $0.text == attribute.text }) {
+                builder.insertFirst(attribute.text + "\n" + indentation, before: node)
+            }
+        }
+        let code =
+            first + (try builder.take(cargo.range, near: node, adding: node.reindenting(cargo.range, to: indentation)))
+        let lines = cargo.before.map { indentation + $0 } + [code] + cargo.after.map { indentation + $0 }
+        let inherited = home.compilationConditions
+        return lines.joined(separator: "\n").wrapped(
+            in: node.compilationConditions.filter { !inherited.contains($0) }, indentation: indentation)
+    }
+
+    /// Writes the new file around `declaration`, and checks the whole edit.
+    mutating func finish(declaration: String, companions: [String]) throws(Refusal) -> WorkspaceEdit {
+        let snapshot = graph.snapshot
+        var origins = split.nodes + (split.values + plan.bridge.callbacks).map(\.node)
+        if case .protocol(let host) = plan.bridge.link {
+            // The generated protocol repeats types, which need the imports of the files that spelled them.
+            origins += split.ties.flatMap(\.members).filter { member in
+                host.requirements.contains { $0.name == member.name && needsImport($0.text) }
+            }.map(\.node)
+            origins += graph.analysis.allConformances(of: graph.controller.type).filter {
+                host.inherited.contains($0.name) && needsImport($0.name)
+            }.map(\.node)
+        }
+        let file = NewFile(
+            home: graph.home, origins: origins.map(\.tree.root).uniqued().map(snapshot.file), targets: targets)
+        let declarations =
+            plan.exposure.copies.map(\.text) + [hostProtocol, declaration].compactMap { $0 } + companions
+        let text = file.text(
+            named: names.path.name, declarations: declarations,
+            conditions: graph.controller.type.declaration.compilationConditions)
+        builder.create(names.path, text: text, beside: graph.home.path)
+        let edit = try builder.finish()
+        try NameCheck(plan: plan, names: names).verify(edit)
+        return edit
+    }
+
+    private func needsImport(_ code: String) -> Bool {
+        code.words.contains { word in
+            guard word.first?.isUppercase == true, !word.hasPrefix("UI"),
+                !["Bool", "Int", "String", "Double", "CGFloat", "IndexPath", "Date", "Set"].contains(word),
+                graph.nestedType(named: word) == nil
+            else { return false }
+            let declaration = graph.snapshot.type(named: word, at: graph.controller.type.declaration)?.node
+            return declaration.map {
+                graph.snapshot.kinship(of: graph.snapshot.file(of: $0).path, to: graph.home) < .sameTarget
+            } ?? true
+        }
+    }
+}

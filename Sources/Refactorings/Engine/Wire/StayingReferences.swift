@@ -1,0 +1,118 @@
+import Controllers
+import Syntax
+
+/// Redirects the code that stays, in the controller and elsewhere, to the members that moved.
+struct StayingReferences {
+    /// A method that replaces reads of an array's elements, such as `item(at:)` for `items[indexPath.row]`.
+    struct ElementGetter {
+        let property: Member
+        let name: String
+        let elementType: String
+        /// The subscripts that it replaces.
+        let reads: Set<Node>
+    }
+
+    let plan: ExtractionPlan
+    let names: Names
+    let getters: [ElementGetter]
+    private var split: Split { plan.split }
+
+    init(plan: ExtractionPlan, names: Names) {
+        self.plan = plan
+        self.names = names
+        var taken = Set(
+            (plan.split.members + plan.split.values + plan.bridge.callbacks).map(\.name)
+                + plan.split.references.map(\.name))
+        getters = plan.split.members.compactMap { Self.getter(for: $0, in: plan.split) }.filter {
+            taken.insert($0.name).inserted
+        }
+    }
+
+    /// The places that use a moved member and stay: its name, with any receiver.
+    func places(using member: Member) -> [Node] { Self.places(using: member, in: split) }
+
+    func rewrite(into builder: inout EditBuilder) {
+        var done: Set<Node> = []
+        for member in split.members {
+            let getter = getters.first { $0.property == member }
+            for place in places(using: member) where done.insert(place).inserted {
+                guard let name = place.nameRange else { continue }
+                if let getter, let read = place.suffix, getter.reads.contains(read), let index = read.lastChild {
+                    builder.replace(
+                        name.lowerBound..<index.range.lowerBound, near: place,
+                        with: "\(names.holder).\(getter.name)(at: ")
+                    builder.replace(read.lastToken.range, near: place, with: ")")
+                } else if place.kind == .memberAccess {
+                    builder.insert(names.holder + ".", at: name.lowerBound, near: place)
+                } else {
+                    builder.prefix(place, with: names.holder)
+                }
+            }
+            adjustAccess(of: member, getter: getter, into: &builder)
+        }
+    }
+
+    /// Opens a moved member as far as its remaining users need, and drops what makes no sense in a final class.
+    private func adjustAccess(of member: Member, getter: ElementGetter?, into builder: inout EditBuilder) {
+        let declaration = member.declaration
+        let direct = places(using: member).filter { place in
+            place.suffix.map { getter?.reads.contains($0) != true } ?? true
+        }
+        let isSet = member.isSettable && direct.contains { split.graph.analysis.mayMutate(member, at: $0) }
+        let isSeed = plan.extraction.seeds.contains(member)
+        for modifier in declaration.modifiers {
+            switch modifier.firstToken.keyword {
+            case .override, .open, .public, .final: if member.kind != .type { builder.remove(modifier: modifier) }
+            case .private where modifier.limitsSetter, .fileprivate where modifier.limitsSetter:
+                if isSet { builder.remove(modifier: modifier) }
+            case .private where !direct.isEmpty, .fileprivate where !direct.isEmpty:
+                let keepsSetter = member.isSettable && !isSet && !declaration.modifiers.contains(where: \.limitsSetter)
+                if keepsSetter {
+                    builder.replace(modifier, with: "private(set)")
+                } else {
+                    builder.remove(modifier: modifier)
+                }
+            default: break
+            }
+        }
+        if !isSeed, direct.isEmpty, declaration.accessModifier == nil, declaration.isFilePrivate {
+            builder.insert(access: "private", on: declaration)
+        }
+    }
+
+    private static func places(using member: Member, in split: Split) -> [Node] {
+        split.stayingUses(of: member).map(\.reference.node) + split.graph.outside.uses(of: member).certain
+    }
+
+    private static func getter(for property: Member, in split: Split) -> ElementGetter? {
+        let analysis = split.graph.analysis
+        guard property.isProperty, let name = property.name.singular, isPlainIdentifier(name),
+            !FrameworkClass.object.hasMember(named: name),
+            let elementType = analysis.evidentType(of: property.node)?.arrayElementType
+        else { return nil }
+        // What is indexed by section is named after its rows as often as not.
+        let indices = name.lowercased().hasSuffix("section") ? ["section"] : ["row", "item"]
+        let reads = places(using: property, in: split).compactMap(\.suffix).filter { read in
+            guard read.kind == .subscriptCall, read.arguments.count == 1, let index = read.lastChild, index.label == nil
+            else { return false }
+            return index.firstChild?.kind == .memberAccess && indices.contains(index.firstChild?.name ?? "")
+                && !analysis.mayMutate(valueAt: read)
+        }
+        return reads.isEmpty
+            ? nil : ElementGetter(property: property, name: name, elementType: elementType, reads: Set(reads))
+    }
+}
+
+extension String {
+    /// The `T` of `[T]`.
+    var arrayElementType: String? {
+        guard hasPrefix("["), hasSuffix("]") else { return nil }
+        var depth = 0
+        let element = dropFirst().dropLast()
+        for character in element {
+            if "[(".contains(character) { depth += 1 } else if "])".contains(character) { depth -= 1 }
+            if depth < 0 || (depth == 0 && character == ":") { return nil }
+        }
+        return String(element)
+    }
+}

@@ -1,0 +1,29 @@
+import Controllers
+import Syntax
+
+extension Names {
+    /// Names a data source after its controller or, where that has no name of its own, after what it lists.
+    init(forDataSource plan: ExtractionPlan, noun: String, requested: String?, isOneOfSeveral: Bool) throws(Refusal) {
+        let graph = plan.extraction.graph
+        let name = graph.controller.name
+        let suffixes = [
+            "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
+        ]
+        let stem = String(name.dropLast(suffixes.first(where: name.hasSuffix)?.count ?? 0))
+        let listed = (plan.split.members + plan.split.references.flatMap(\.members)).first(
+            where: plan.split.isCollection
+        ).map { property in
+            let element = graph.analysis.evidentType(of: property.node)?.arrayElementType
+            let isModel =
+                element.map { graph.snapshot.type(named: $0, at: property.node) != nil && isPlainIdentifier($0) }
+                ?? false
+            return isModel ? element ?? "" : (property.name.singular ?? property.name).capitalizingFirst
+        }
+        let subject = stem.isEmpty ? listed ?? "" : stem
+        let specific = subject + (subject.hasSuffix(noun.capitalizingFirst) ? "" : noun.capitalizingFirst)
+        let stems = (isOneOfSeveral || subject.isEmpty ? [] : [subject]) + [specific, subject + "List", name]
+        try self.init(
+            for: plan, requested: requested, suggestions: stems.map { $0 + "DataSource" },
+            holders: (isOneOfSeveral ? [] : ["dataSource"]) + ["\(noun)DataSource", "\(noun)ViewDataSource"])
+    }
+}

@@ -24,10 +24,13 @@ let package = Package(
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
         .target(name: "TestSupport", dependencies: ["SourceText", "Workspace"], path: "Tests/TestSupport"),
+        .testTarget(name: "CommandLineTests", dependencies: ["SourceText", "TestSupport", "carve"]),
         .testTarget(name: "ControllersTests", dependencies: ["Controllers", "Syntax", "TestSupport", "Workspace"]),
         .testTarget(
             name: "DiagnosticsTests", dependencies: ["Controllers", "Diagnostics", "TestSupport", "Workspace"]),
         .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
+        .testTarget(
+            name: "LanguageServerTests", dependencies: ["JSONRPC", "LanguageServer", "SourceText", "TestSupport"]),
         .testTarget(
             name: "RefactoringTests",
             dependencies: ["Controllers", "Refactorings", "SourceText", "TestSupport", "Workspace"], exclude: ["Cases"]),

@@ -1,0 +1,116 @@
+import Foundation
+import JSONRPC
+import LanguageServer
+import SourceText
+import TestSupport
+import Testing
+
+private let sessionsFolder = FilePath.packageRoot.appending("protocol-fixtures/sessions")
+private let sessionNames = ((try? FileManager.default.contentsOfDirectory(atPath: sessionsFolder.string)) ?? [])
+    .filter { !$0.hasPrefix(".") }.sorted()
+
+/// Plays a recording's client against the real server, and stands in for the editor's work on the files.
+///
+/// The server speaks only between messages, of the state that they have brought it to. So what it said at a point of the
+/// recording, it must come to say if the replay waits there, however the two runs are timed.
+private struct Replay {
+    let server: ServerProcess
+    let root: FilePath
+    let mask: MachineMask
+    var buffers: Texts
+    /// The files as the edits of this run, not of the recording, leave them.
+    var edited: Texts
+
+    init(root: FilePath, encoding: PositionEncoding) throws {
+        self.root = root
+        server = try ServerProcess()
+        mask = MachineMask(roots: [root])
+        buffers = Texts(root: root, encoding: encoding, files: try root.tree())
+        edited = buffers
+    }
+
+    mutating func send(_ recorded: JSON) throws {
+        let message = mask.unmasking(recorded)
+        let document = message["params"]["textDocument"]
+        switch message["method"] {
+        case "textDocument/didOpen":
+            buffers.files[try buffers.name(of: document["uri"])] = document["text"].string
+        case "textDocument/didChange":
+            for change in message["params"]["contentChanges"].array ?? [] {
+                try buffers.replace(change["range"], with: change["text"], in: buffers.name(of: document["uri"]))
+            }
+        case "textDocument/didSave":
+            let name = try buffers.name(of: document["uri"])
+            try root.appending(name).write(buffers.files[name] ?? "")
+        default: break
+        }
+        server.send(message)
+    }
+
+    mutating func expect(_ recorded: JSON) throws {
+        switch recorded["method"] {
+        case .null: try expect(response: recorded)
+        case "textDocument/publishDiagnostics": try expect(diagnostics: recorded["params"])
+        case "$/progress": break
+        default: try server.wait(for: "saying \(recorded)") { $0.map(mask.masking).first { $0 == recorded } }
+        }
+    }
+
+    private mutating func expect(response recorded: JSON) throws {
+        let response = try server.response(to: recorded["id"])
+        // Whether a cancellation came in time is a matter of chance.
+        guard recorded["error"]["code"] != -32800 else { return }
+        try requireEqual(mask.masking(response).description, recorded.description, name: "answer \(recorded["id"])")
+        guard response["result"]["edit"] != .null else { return }
+        edited = buffers
+        try edited.apply(workspaceEdit: response["result"]["edit"])
+    }
+
+    private func expect(diagnostics recorded: JSON) throws {
+        func latest() -> JSON {
+            server.params(of: "textDocument/publishDiagnostics").map(mask.masking).last {
+                $0["uri"] == recorded["uri"]
+            }?["diagnostics"] ?? []
+        }
+        try server.wait(for: "publishing \(recorded), and not \(latest())") { _ in
+            latest() == recorded["diagnostics"] ? true : nil
+        }
+    }
+}
+
+private func requireEqual(_ actual: String?, _ expected: String?, name: String) throws {
+    guard actual != expected else { return }
+    let diff = unifiedDiff(from: expected.map(SourceText.init), to: SourceText(actual ?? ""), path: name)
+    throw TestFailure("Not as recorded. If that is meant, run `Editors/test --record`.\n\(diff)")
+}
+
+struct ReplayTests {
+    @Test func thereAreSessions() {
+        #expect(sessionNames.contains("neovim-extract-data-source"))
+    }
+
+    @Test(arguments: sessionNames)
+    func replays(session: String) throws {
+        let folder = sessionsFolder.appending(session)
+        let entries = try Recording(text: SourceText(folder.appending("recording.txt").read())).entries
+        let encoding = entries.lazy.compactMap { $0.message["result"]["capabilities"]["positionEncoding"].string }.first
+        let (sample, changes) = (try FilePath.sampleApp.tree(), folder.appending("expected"))
+        let expected = sample.merging(changes.exists ? try changes.tree() : [:]) { $1 }
+        try withProject(sample) { root in
+            var replay = try Replay(root: root, encoding: try #require(encoding.flatMap(PositionEncoding.init)))
+            for entry in entries {
+                if entry.direction == .incoming {
+                    try replay.send(entry.message)
+                } else {
+                    try replay.expect(entry.message)
+                }
+            }
+            #expect(try replay.server.exitCode(closingInput: true) == 0)
+            for files in [replay.edited.files, try root.tree()] {
+                for name in Set(files.keys).union(expected.keys).sorted() {
+                    try requireEqual(files[name], expected[name], name: name)
+                }
+            }
+        }
+    }
+}

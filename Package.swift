@@ -15,7 +15,8 @@ let package = Package(
         .target(
             name: "LanguageServer",
             dependencies: ["Controllers", "Diagnostics", "JSONRPC", "Refactorings", "SourceText", "Workspace"]),
-        .target(name: "Refactorings", dependencies: ["Controllers", "SourceText", "Workspace"]),
+        .target(
+            name: "Refactorings", dependencies: ["Controllers", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
         .target(name: "Diagnostics", dependencies: ["Controllers", "SourceText", "Syntax", "Workspace"]),
         .target(name: "Controllers", dependencies: ["SourceText", "Syntax", "Workspace"]),
         .target(name: "Workspace", dependencies: ["JSONRPC", "SourceText", "Syntax", "XcodeFiles"]),

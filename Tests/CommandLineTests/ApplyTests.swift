@@ -54,7 +54,7 @@ struct ApplyTests {
     }
 
     @Test(arguments: [
-        ("Form.swift", "cellForRowAt"), ("Model.swift", "has no view controller"), ("List.swift:1-2", "finds nothing"),
+        ("Form.swift", "calls `super`"), ("Model.swift", "has no view controller"), ("List.swift:1-2", "finds nothing"),
         ("Pods/List.swift", "left out"),
     ])
     func aRefusalSaysWhyAndChangesNothing(operand: String, reason: String) throws {

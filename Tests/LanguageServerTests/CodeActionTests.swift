@@ -119,7 +119,7 @@ struct CodeActionTests {
             let editor = try Editor(root: root)
             let action = try editor.onlyAction(in: "Form.swift")
             let reason = try #require(action["disabled"]["reason"].string)
-            #expect(reason.contains("cellForRowAt"))
+            #expect(reason.contains("`tableView(_:cellForRowAt:)` calls `super`"))
             #expect(try editor.resolve(action)["error"]["message"].string == reason)
 
             let older = try Editor(root: root) {

@@ -12,6 +12,9 @@ struct DiffableExtraction: PlannedEdit {
     private let locals: [Rewriter.Dependency]
 
     init(_ source: DiffableSource, in graph: MemberGraph, name: String?, isOneOfSeveral: Bool) throws(Refusal) {
+        guard source.provider.kind == .closure else {
+            throw Refusal("The cell provider is `\(source.provider.text)`, which is no closure. Write it as one first.")
+        }
         self.source = source
         superclass = try Self.superclass(of: source, in: graph)
         plan = try ExtractionPlan(Extraction(graph: graph, closure: source.provider))
@@ -48,7 +51,7 @@ struct DiffableExtraction: PlannedEdit {
         let close = source.view.firstToken.startsLine ? "\n" + call.indentation + ")" : ")"
         rewriter.builder.replace(
             source.view.range.upperBound..<call.range.upperBound, near: call, with: arguments.joined() + close)
-        rewriter.exchange(nil)
+        rewriter.adoptGeneratedProtocol()
 
         let label = source.kind.interfaceTag
         let initializer =

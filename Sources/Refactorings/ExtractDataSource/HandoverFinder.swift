@@ -20,9 +20,10 @@ struct HandoverFinder {
     /// The expressions outside the controller's family that are the controller and become a data source.
     func outsideHandovers() throws(Refusal) -> [Node] {
         var found: [Node] = []
-        for mention in graph.outside.acquaintedFiles.flatMap({ $0.tree.nodes(spelling: "dataSource") }) {
+        for mention in graph.outside.flow.acquaintedFiles.flatMap({ $0.tree.nodes(spelling: "dataSource") }) {
             guard let value = mention.kind == .argument ? mention.firstChild : mention.nextSibling?.nextSibling,
-                mention.kind == .argument || value.assignedTarget == mention, graph.outside.isController(value) == true,
+                mention.kind == .argument || value.assignedTarget == mention,
+                graph.outside.flow.isController(value) == true,
                 !graph.allUses.contains(where: { $0.reference.node == value && $0.reference.name == "self" }),
                 try isHandover(value)
             else { continue }

@@ -1,5 +1,6 @@
 import Controllers
 import Syntax
+import Workspace
 
 /// Chooses what moves with the seeds. It starts from all that soundly can, and leaves a member behind
 /// whenever that makes the result simpler.
@@ -9,13 +10,16 @@ struct Chooser {
         let bridge: Bridge
         /// What was left behind by choice.
         let kept: Set<Member>
-        let cost: Double
+        let passesValues: Bool
+
+        func cost(isExploring: Bool = false) -> Double { split.cost(with: bridge, isExploring: isExploring) }
     }
 
     private let extraction: Extraction
     private let mobility: Mobility
     private var mayMove: [Member: Bool] = [:]
     private var isFree: [Member: Bool] = [:]
+    private let passable = Memo<Member, Bool>()
     private var graph: MemberGraph { extraction.graph }
 
     init(_ extraction: Extraction) {
@@ -32,21 +36,26 @@ struct Chooser {
         }
         let shared = Set(best.split.members.filter(best.split.isShared)).subtracting(extraction.seeds)
         for (kept, passesValues) in [([], true), (shared, true), ([], false)] {
-            let found = descend(from: evaluate(keeping: kept, passesValues: passesValues), passesValues: passesValues)
-            if found.cost < best.cost { best = found }
+            let explored = descend(from: evaluate(keeping: kept, passesValues: passesValues), isExploring: true)
+            let found =
+                if case .controller = explored.bridge.link { descend(from: explored, isExploring: false) } else {
+                    explored
+                }
+            if found.cost() < best.cost() { best = found }
         }
         if let obstacle = best.bridge.obstacle { throw obstacle }
         return (best.split, best.bridge)
     }
 
-    private mutating func descend(from start: Candidate, passesValues: Bool) -> Candidate {
-        var best = start
+    private mutating func descend(from start: Candidate, isExploring: Bool) -> Candidate {
+        var (best, lowest) = (start, start.cost(isExploring: isExploring))
         var improved = true
         while improved {
             improved = false
             for member in best.split.members where best.split.moves(member) && !extraction.seeds.contains(member) {
-                let other = evaluate(keeping: best.kept.union([member]), passesValues: passesValues)
-                if other.cost < best.cost { (best, improved) = (other, true) }
+                let other = evaluate(keeping: best.kept.union([member]), passesValues: best.passesValues)
+                let cost = other.cost(isExploring: isExploring)
+                if cost < lowest { (best, lowest, improved) = (other, cost, true) }
             }
         }
         return best
@@ -57,7 +66,7 @@ struct Chooser {
         var unpassable: Set<Member> = []
         while true {
             let split = Split(extraction, moving: reach(avoiding: kept)) {
-                passesValues && !unpassable.contains($0) && canPass($0)
+                passesValues && !unpassable.contains($0) && isPassable($0)
             }
             let constraints = SplitConstraints(split)
             var unsound = constraints.membersThatMustStay
@@ -67,7 +76,7 @@ struct Chooser {
             let heldValues = constraints.valuesThatMustStay
             if unsound.isEmpty, heldValues.isEmpty {
                 let bridge = Bridge(for: split, captures: constraints.captures)
-                return Candidate(split: split, bridge: bridge, kept: chosen, cost: split.cost(with: bridge))
+                return Candidate(split: split, bridge: bridge, kept: chosen, passesValues: passesValues)
             }
             kept.formUnion(unsound)
             unpassable.formUnion(heldValues)
@@ -97,6 +106,8 @@ struct Chooser {
         return answer
     }
 
+    private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { canPass(member) } }
+
     private func canPass(_ member: Member) -> Bool {
         guard member.isProperty, !member.isStatic,
             member.declaration.compilationConditions == graph.controller.type.declaration.compilationConditions,
@@ -104,7 +115,7 @@ struct Chooser {
             member.part.child(.genericParameterClause) == nil || graph.controller.type.owns(member),
             graph.analysis.evidentType(of: member.node) != nil
         else { return false }
-        guard let closure = extraction.closure else { return member.isConstant }
+        guard let closure = extraction.closure else { return member.isConstant || mobility.isNeverChanged(member) }
         // A capture list reads a property once, where the closure is made, as an argument does.
         return graph.uses(of: member).allSatisfy {
             !closure.contains($0.reference.node)

@@ -47,7 +47,7 @@ final class MemberGraph: Sendable {
             for member in use.reference.members { usesByTarget[member, default: []].append(use) }
         }
         self.usesByTarget = usesByTarget
-        outside = OutsideUses(of: family, in: analysis)
+        outside = OutsideUses(of: family, in: analysis, resolved: Set(allUses.map(\.reference.node)))
     }
 
     func references(in member: Member) -> [Reference] { referencesByUser[member] ?? [] }

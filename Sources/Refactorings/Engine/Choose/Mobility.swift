@@ -50,6 +50,7 @@ struct Mobility {
 
     /// Why a member that must move cannot.
     func obstacle(toSeed seed: Member) -> Refusal? {
+        if let obstacle = obstacle(toCodeOf: seed.fullName, graph.references(in: seed)) { return obstacle }
         if reachedByDeinit.contains(seed) {
             return Refusal("`deinit` calls `\(seed.fullName)`, directly or through others.")
         }
@@ -63,7 +64,7 @@ struct Mobility {
         }) {
             return Refusal("`\(use.user.fullName)` takes `\(seed.fullName)` as a value or a selector.")
         }
-        return obstacle(toCodeOf: seed.fullName, graph.references(in: seed))
+        return nil
     }
 
     /// The cheap part of the decision for a member that may move.
@@ -97,6 +98,19 @@ struct Mobility {
         return graph.outside.uses(of: member).doubtful == nil && !isReachedAtRunTime(member)
     }
 
+    /// Whether a private `var` gets its value while the controller is initialized and keeps it, as a `let` would.
+    func isNeverChanged(_ property: Member) -> Bool {
+        let declaration = property.declaration
+        guard property.kind == .storedProperty, graph.controller.type.owns(property), declaration.isFilePrivate,
+            declaration.attributes.isEmpty, declaration.modifiers.count == 1, !property.hasObservers,
+            case let outside = graph.outside.uses(of: property), outside.certain.isEmpty, outside.doubtful == nil
+        else { return false }
+        return graph.uses(of: property).allSatisfy { use in
+            (use.user.kind == .initializer && precedesDelegation(use))
+                || !graph.analysis.mayMutate(property, at: use.reference.node)
+        }
+    }
+
     private func hasValueFromStart(_ property: Member) -> Bool {
         property.node.initialValue != nil
             || (!property.isConstant && [.optionalType, .unwrappedType].contains(property.node.annotatedType?.kind))
@@ -112,11 +126,16 @@ struct Mobility {
         if use.user.declaration.hasModifier(.nonisolated), !member.isStatic { return false }
         guard use.user.kind == .initializer, !member.isStatic else { return true }
         // In an initializer observers do not run, and before `super.init` no other object can be reached.
+        return !member.hasObservers && !precedesDelegation(use)
+    }
+
+    /// Whether a use in an initializer can run before `super.init` or `self.init` has.
+    private func precedesDelegation(_ use: MemberGraph.Use) -> Bool {
         let delegation = use.user.declaration.subtree.last {
             $0.kind == .memberAccess && $0.name == "init"
                 && [.superExpression, .selfExpression].contains($0.base?.kind)
         }
-        return !member.hasObservers && delegation.map { $0.chainEnd.range.upperBound <= node.range.lowerBound } == true
+        return delegation.map { $0.chainEnd.range.upperBound > use.reference.node.range.lowerBound } ?? true
     }
 
     /// Whether the member may satisfy a protocol's requirement or replace its default.
@@ -163,7 +182,7 @@ struct Mobility {
             || (parts + graph.controller.type.baseClasses.map(\.node)).contains { $0.hasAttribute("objcMembers") }
         guard isExposed else { return false }
         if member.isProperty || graph.snapshot.objectiveCMentions(member.name) { return true }
-        let isInString = graph.outside.acquaintedFiles.contains { file in
+        let isInString = graph.outside.flow.acquaintedFiles.contains { file in
             file.tree.tokens.contains { $0.kind == .string && file.text[$0.range].hasPrefix("\"\(member.name)") }
         }
         return isInString

@@ -3,9 +3,10 @@ import Syntax
 
 /// How much a reader has to take in. The unit is one requirement of a protocol.
 extension Split {
-    func cost(with bridge: Bridge) -> Double {
+    /// While `isExploring`, each step from the controller's concrete type towards a protocol counts as a gain.
+    func cost(with bridge: Bridge, isExploring: Bool) -> Double {
         let moved = members.filter { !extraction.seeds.contains($0) }.reduce(0) { $0 + cost(ofMoving: $1) }
-        return moved + cost(of: bridge) + 0.6 * Double(values.count) + (bridge.isWeak ? 2 : 0)
+        return moved + cost(of: bridge, isExploring: isExploring) + 0.6 * Double(values.count) + (bridge.isWeak ? 2 : 0)
             + (bridge.obstacle == nil ? 0 : 1000)
     }
 
@@ -16,7 +17,7 @@ extension Split {
         return ["[", "Array<", "Set<", "Dictionary<"].contains(where: type.hasPrefix)
     }
 
-    private func cost(of bridge: Bridge) -> Double {
+    private func cost(of bridge: Bridge, isExploring: Bool) -> Double {
         switch bridge.link {
         case .none: return 0
         case .callbacks(let methods): return 1.5 + 0.5 * Double(methods.count)
@@ -24,7 +25,7 @@ extension Split {
             return (host.existingName == nil ? 3 : 1) + Double(host.requirements.count) + 0.7
                 * Double(host.inherited.count)
         case .controller(let host):
-            // The slope leads the search towards a protocol. The controller can give any value, so none is passed.
+            guard isExploring else { return 14 + 0.15 * Double(host.requirements.count) }
             let excess = max(0, host.requirements.count - HostProtocol.requirementLimit) + host.inexpressibleCount
             return 12 + 0.3 * Double(host.requirements.count) + 0.8 * Double(excess)
         }

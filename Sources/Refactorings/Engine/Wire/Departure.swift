@@ -47,7 +47,24 @@ struct Departure {
             }
         }
         for run in runs {
-            builder.replace(Self.lines(around: run.range, in: run.node.tree.text), near: run.node, with: "")
+            let text = run.node.tree.text
+            // A body that is left with nothing closes on its first line.
+            if let block = run.node.parent, block.kind == .memberBlock,
+                case let inside = block.range.dropFirst().dropLast(),
+                (text.bytes[inside.lowerBound..<run.range.lowerBound]
+                    + text.bytes[run.range.upperBound..<inside.upperBound]).allSatisfy({ $0.isBlank || $0.isNewline })
+            {
+                builder.replace(inside, near: block, with: "")
+            } else {
+                builder.replace(Self.lines(around: run.range, in: text), near: run.node, with: "")
+            }
+        }
+    }
+
+    /// The `MARK` comment above a declaration that stays, if it describes only what leaves.
+    func outdatedHeading(above node: Node) -> Comment? {
+        node.leadingComments.last(where: Self.isHeading).flatMap {
+            concerns($0.text) && $0.text.contains(":") ? $0 : nil
         }
     }
 
@@ -135,7 +152,7 @@ struct Departure {
     }
 
     /// The bytes to delete for `range`: whole lines, and the blank lines that would be left over.
-    private static func lines(around range: Range<Int>, in text: SourceText) -> Range<Int> {
+    static func lines(around range: Range<Int>, in text: SourceText) -> Range<Int> {
         var (first, last) = (text.line(at: range.lowerBound), text.line(at: range.upperBound))
         guard text.bytes[text.start(ofLine: first)..<range.lowerBound].allSatisfy(\.isBlank),
             text.bytes[range.upperBound..<text.end(ofLine: last)].allSatisfy(\.isBlank)

@@ -6,7 +6,7 @@ import Workspace
 /// What the new file cannot see where it is now: private declarations, which go along, are widened or are repeated.
 struct Exposure: Sendable {
     /// Top-level declarations that only the moved code uses.
-    private(set) var companions: [Node] = []
+    let companions: [Node]
     /// Private constants that are repeated, since their names are taken elsewhere in the module.
     private(set) var copies: [Node] = []
     /// Declarations that become internal.
@@ -20,10 +20,13 @@ struct Exposure: Sendable {
 
     init(for split: Split, bridge: Bridge) throws(Refusal) {
         self.split = split
+        companions = split.companions
         for reference in split.references {
             for member in reference.members where !split.moves(member) {
                 // The controller's own file hands these over, so only their types have to be seen.
-                if split.values.contains(member) || bridge.callbacks.contains(member) {
+                if split.values.contains(member) || bridge.callbacks.contains(member),
+                    member.node.tree === graph.home.tree
+                {
                     try widenTypes(inSignatureOf: member.declaration)
                     continue
                 }
@@ -39,7 +42,7 @@ struct Exposure: Sendable {
         if bridge.holdsController || split.references.contains(where: { $0.members.contains(where: \.isStatic) }) {
             try widen(graph.controller.type.declaration)
         }
-        for node in split.nodes { try reach(from: node) }
+        for node in split.nodes + companions { try reach(from: node) }
         for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
     }
 
@@ -72,7 +75,7 @@ struct Exposure: Sendable {
             return !isMember && graph.analysis.scopes(around: node).declaration(of: name, at: node) == nil
         }
         if graph.controller.type.parts.contains(container) {
-            return isMemberName && node.firstChild.map { graph.outside.isController($0) != false } == true
+            return isMemberName && node.firstChild.map { graph.outside.flow.isController($0) != false } == true
                 && !split.references.contains { $0.node == node }
         }
         guard !declaration.hasModifier(.private) else { return false }
@@ -118,31 +121,10 @@ struct Exposure: Sendable {
 
     private mutating func need(_ declaration: Node) throws(Refusal) {
         guard !isInNewFile(declaration), !widened.contains(declaration) else { return }
-        let unit = declaration.enclosingType ?? declaration
-        if canGoAlong(unit) {
-            companions.append(unit)
-        } else if unit == declaration, declaration.isLiteralConstant, rival(of: declaration) != nil {
-            copies.append(declaration)
-        } else {
+        guard declaration.enclosingType == nil, declaration.isLiteralConstant, rival(of: declaration) != nil else {
             return try widen(declaration)
         }
-        try reach(from: unit)
-    }
-
-    /// Whether a private function, variable or extension at the top level is used by nothing that stays.
-    private func canGoAlong(_ unit: Node) -> Bool {
-        guard unit.parent?.kind == .sourceFile, unit.isFilePrivate, !unit.kind.isNominalType,
-            unit.kind != .typeAliasDeclaration,
-            !graph.controller.type.parts.contains(unit)
-        else { return false }
-        let declarations = unit.kind == .extensionDeclaration ? unit.items : [unit]
-        guard declarations.allSatisfy({ [.functionDeclaration, .variableDeclaration].contains($0.kind) }) else {
-            return false
-        }
-        let names = declarations.flatMap(\.declaredNames)
-        return names.allSatisfy(isPlainIdentifier)
-            && !companions.contains { $0.declaredNames.contains(where: names.contains) }
-            && names.flatMap(unit.tree.nodes(spelling:)).allSatisfy { unit.contains($0) || isInNewFile($0) }
+        copies.append(declaration)
     }
 
     private mutating func widen(_ declaration: Node) throws(Refusal) {
@@ -249,7 +231,7 @@ extension Snapshot {
 
 extension Node {
     /// The names in the parts of a declaration that its users see.
-    fileprivate var signatureNames: [String] {
+    var signatureNames: [String] {
         let visible = children.flatMap { child -> [Node] in
             switch child.kind {
             case .codeBlock, .memberBlock, .attribute: []

@@ -45,8 +45,16 @@ struct MovedReferences {
             split.nodes.contains(where: { $0.contains(binding) })
         else { return names.link }
         if split.sides(ofAlias: binding) != [.object, .controller] { return name }
-        // A variable's twin stays in scope beside `self`, so it cannot take the link's name.
-        return binding.parent?.kind == .patternBinding ? name + names.link.capitalizingFirst : names.link
+        // The twin takes the link's name unless that would hide another name for the controller that is still used.
+        let scope = binding.ancestors.first { $0.kind == .closure || ($0.kind.isDeclaration && !$0.isLocal) }
+        let scopes = graph.analysis.scopes(around: binding)
+        let hidesAnother = split.references.contains { other in
+            other.selfBinding != binding && split.sides(of: other).contains(.controller)
+                && scope?.contains(other.node) == true
+                && scopes.declaration(of: name, at: other.node) == binding
+        }
+        return hidesAnother || binding.parent?.kind == .patternBinding
+            ? name + names.link.capitalizingFirst : names.link
     }
 
     private func redirectToLink(_ reference: Reference, into builder: inout EditBuilder) {

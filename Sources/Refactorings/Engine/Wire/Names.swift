@@ -32,8 +32,10 @@ struct Names: Sendable {
         }
         holder = Self.firstFree(of: holders, isFree: graph.isFree(memberName:))
         let links =
-            if case .controller = plan.bridge.link { ["controller", "viewController", "owner"] } else {
+            switch plan.bridge.link {
+            case .protocol(let host) where host.existingName == nil || !host.isClassBound:
                 ["delegate", "host", "owner"]
+            default: ["controller", "viewController", "owner"]
             }
         link = Self.firstFree(of: links) { name in
             !plan.split.nodes.contains { $0.spells(variable: name) }

@@ -38,7 +38,11 @@ extension Rewriter {
         let replacements = addToClassBody(
             holder: holder(usedAt: newClass.usesOfHolder), methods: newClass.controllerMembers, departure: departure)
         departure.remove(into: &builder, replacements: replacements)
-        exchange(newClass.conformance.flatMap { $0.parent?.parent.map(departure.isGone) == true ? nil : $0 })
+        if let conformance = newClass.conformance, let part = conformance.parent?.parent {
+            if !departure.isGone(part) { exchange(conformance, in: part, departure: departure) }
+        } else {
+            adoptGeneratedProtocol()
+        }
 
         let body = classBody(carried: carried, generated: newClass.generatedMembers)
         let lines = departure.strays + [classHeader(supertypes: newClass.supertypes), body, "}"]
@@ -46,12 +50,12 @@ extension Rewriter {
     }
 
     /// The private top-level declarations that go along.
-    mutating func carryCompanions(in departure: Departure) throws(Refusal) -> [String] {
-        var texts: [String] = []
-        for node in plan.exposure.companions.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
-            if let cargo = departure.cargo[node] { texts.append(try carry(cargo, at: "")) }
+    mutating func carryCompanions(in departure: Departure) throws(Refusal) -> [(node: Node, text: String)] {
+        var carried: [(node: Node, text: String)] = []
+        for node in plan.exposure.companions {
+            if let cargo = departure.cargo[node] { carried.append((node, try carry(cargo, at: ""))) }
         }
-        return texts
+        return carried
     }
 
     // MARK: The new class
@@ -139,38 +143,5 @@ extension Rewriter {
             builder.insert(statements: lines, atTopOf: block, separated: true)
         }
         return [:]
-    }
-
-    /// Drops a conformance, or puts the generated protocol in its place.
-    mutating func exchange(_ conformance: Node?) {
-        let home = graph.controller.type.declaration
-        guard let conformance, let clause = conformance.parent else {
-            guard let name = generatedProtocolName else { return }
-            let outermost = ([home] + home.ancestors).last { $0.kind.isDeclaration } ?? home
-            let lines = availability + ["extension \(graph.controller.type.symbol.name): \(name) {}"]
-            return builder.insert(
-                "\n\n" + style.format(lines.joined(separator: "\n"), at: outermost.indentation),
-                at: outermost.endWithTrailingComments, near: home)
-        }
-        if let name = generatedProtocolName { return builder.replace(conformance, with: name) }
-        let (tokens, bytes) = (conformance.tree.tokens, conformance.tree.text.bytes)
-        let range = conformance.range
-        if conformance.nextSibling != nil {
-            let comma = tokens[conformance.tokenIndices.upperBound].range.upperBound
-            let end = bytes[comma...].firstIndex { !$0.isBlank && !$0.isNewline } ?? comma
-            builder.replace(range.lowerBound..<end, near: clause, with: "")
-        } else {
-            // Comments can stand on either side of the comma or colon, so it goes separately.
-            let separator = conformance.tokenIndices.lowerBound - 1
-            let hasComments =
-                !(conformance.tree.comments(beforeToken: separator)
-                + conformance.tree.comments(beforeToken: separator + 1)).isEmpty
-            guard hasComments else {
-                return builder.replace(
-                    tokens[separator - 1].range.upperBound..<range.upperBound, near: clause, with: "")
-            }
-            builder.replace(tokens[separator].range, near: clause, with: "")
-            builder.replace(conformance, with: "")
-        }
     }
 }

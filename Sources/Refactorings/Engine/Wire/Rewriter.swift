@@ -53,7 +53,8 @@ struct Rewriter {
     }
 
     /// Writes the new file around `declaration`, and checks the whole edit.
-    mutating func finish(declaration: String, companions: [String]) throws(Refusal) -> WorkspaceEdit {
+    mutating func finish(declaration: String, companions: [(node: Node, text: String)]) throws(Refusal) -> WorkspaceEdit
+    {
         let snapshot = graph.snapshot
         var origins = split.nodes + (split.values + plan.bridge.callbacks).map(\.node)
         if case .protocol(let host) = plan.bridge.link {
@@ -67,8 +68,16 @@ struct Rewriter {
         }
         let file = NewFile(
             home: graph.home, origins: origins.map(\.tree.root).uniqued().map(snapshot.file), targets: targets)
+        // What stood above the moved code stays above it.
+        let above = companions.filter { companion in
+            split.nodes.allSatisfy {
+                $0.tree !== companion.node.tree || $0.range.lowerBound > companion.node.range.lowerBound
+            }
+        }
+        let below = companions.filter { companion in !above.contains { $0.node == companion.node } }
         let declarations =
-            plan.exposure.copies.map(\.text) + [hostProtocol, declaration].compactMap { $0 } + companions
+            plan.exposure.copies.map(\.text) + above.map(\.text) + [hostProtocol, declaration].compactMap { $0 }
+            + below.map(\.text)
         let text = file.text(
             named: names.path.name, declarations: declarations,
             conditions: graph.controller.type.declaration.compilationConditions)

@@ -1,0 +1,144 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Where values of the controller's own type can come from, for receivers whose type is not evident.
+final class ControllerFlow: Sendable {
+    /// Members of the standard library that hand on what their receiver holds.
+    private static let accessors: Set = [
+        "first", "last", "value", "values", "element", "object", "get", "filter", "map",
+    ]
+
+    private let family: [NominalType]
+    private let analysis: Analysis
+    /// The family's names and their aliases.
+    private let typeNames: Set<String>
+    private let knownFiles = Memo<Bool, [SourceFile]>()
+    private let knownDeclarations = Memo<String, [Node]>()
+
+    init(of family: [NominalType], in analysis: Analysis) {
+        self.family = family
+        self.analysis = analysis
+        let names = family.map(\.symbol.simpleName)
+        let aliases = names.flatMap { analysis.snapshot.index.heirs[$0] ?? [] }.filter {
+            $0.node.kind == .typeAliasDeclaration
+        }
+        typeNames = Set(names + aliases.map(\.simpleName))
+    }
+
+    /// The files that can hold the controller by its own type: those that name it, or a declaration of that type.
+    var acquaintedFiles: [SourceFile] {
+        knownFiles.value(for: true) {
+            let naming = typeNames.flatMap(files(mentioning:))
+            let carriers = Set(
+                naming.flatMap { file in typeNames.flatMap(file.tree.nodes(spelling:)).flatMap(Self.carriers) })
+            let found =
+                naming + carriers.flatMap(files(mentioning:)) + family.flatMap(\.parts).map(analysis.snapshot.file)
+            return Set(found.map(\.path)).sorted().compactMap(analysis.snapshot.sourceFile)
+        }
+    }
+
+    /// Whether a value is the controller or one of its subclasses; nil if it may be.
+    func isController(_ expression: Node) -> Bool? {
+        if let inferred = analysis.inferType(of: expression) { return family.contains { $0 === inferred.type } }
+        return mayHoldController(expression, depth: 0) ? nil : false
+    }
+
+    /// Follows a chain from its end to the first declaration that settles what it can hold.
+    private func mayHoldController(_ expression: Node, depth: Int) -> Bool {
+        guard depth < 6 else { return true }
+        for link in sequence(first: expression.unwrapped, next: { $0.base?.unwrapped }) {
+            switch link.kind {
+            case .call, .specialization, .subscriptCall: if namesFamily(link.children.dropFirst()) { return true }
+            case .selfExpression, .superExpression: return false
+            case .identifier, .boundName, .memberAccess:
+                guard let name = link.name, !typeNames.contains(name) else { return true }
+                if link.base == nil, let local = analysis.scopes(around: link).declaration(of: name, at: link) {
+                    return mayHoldController(local: local, depth: depth)
+                }
+                if link.base == nil, name.hasPrefix("$") {
+                    return mayPassController(to: link.ancestors.first { $0.kind == .closure }, depth: depth)
+                }
+                let declarations = declarations(named: name)
+                if declarations.contains(where: { mayHoldController(declaredBy: $0, depth: depth) }) { return true }
+                if !declarations.isEmpty, !Self.accessors.contains(name), !declarations.contains(where: Self.isGeneric)
+                {
+                    return false
+                }
+            case .literal, .interpolatedString, .implicitMember: return false
+            default:
+                return link.children.contains {
+                    $0.kind == .cast ? namesFamily([$0]) : mayHoldController($0, depth: depth + 1)
+                }
+            }
+        }
+        return false
+    }
+
+    private func mayHoldController(local: Node, depth: Int) -> Bool {
+        guard let owner = local.parent else { return true }
+        if owner.annotatedType != nil || owner.initialValue != nil {
+            return mayHoldController(declaredBy: owner, depth: depth)
+        }
+        switch owner.kind {
+        case .optionalBinding, .capture: return mayHoldController(local, depth: depth + 1)
+        case .forStatement: return local.nextSibling.map { mayHoldController($0, depth: depth + 1) } ?? true
+        case .parameter: return mayPassController(to: owner.parent?.parent, depth: depth)
+        default: return true
+        }
+    }
+
+    private func mayPassController(to closure: Node?, depth: Int) -> Bool {
+        (closure?.receivingCall?.base ?? closure?.assignedTarget).map { mayHoldController($0, depth: depth + 1) }
+            ?? true
+    }
+
+    private func mayHoldController(declaredBy declaration: Node, depth: Int) -> Bool {
+        if declaration.annotatedType == nil, let value = declaration.initialValue {
+            return mayHoldController(value, depth: depth + 1)
+        }
+        return namesFamily(
+            declaration.children.filter { ![.codeBlock, .accessorBlock, .initializerClause].contains($0.kind) })
+    }
+
+    private func namesFamily(_ nodes: some Sequence<Node>) -> Bool {
+        nodes.contains {
+            $0.subtree.contains { ($0.kind.isType || $0.kind == .identifier) && typeNames.contains($0.name ?? "") }
+        }
+    }
+
+    /// The properties, functions and cases of that name, anywhere.
+    private func declarations(named name: String) -> [Node] {
+        knownDeclarations.value(for: name) {
+            guard name.first?.isUppercase == false else { return [] }
+            return files(mentioning: name).flatMap { $0.tree.nodes(spelling: name) }
+                .filter { $0.kind == .name || $0.kind == .boundName }.compactMap(\.parent)
+                .filter { [.patternBinding, .functionDeclaration, .enumCaseElement].contains($0.kind) && !$0.isLocal }
+        }
+    }
+
+    /// Whether a declaration's type can depend on its receiver.
+    private static func isGeneric(_ declaration: Node) -> Bool {
+        guard let type = declaration.annotatedType else { return false }
+        let parameters = ([declaration] + declaration.ancestors).flatMap {
+            $0.child(.genericParameterClause)?.children.compactMap(\.name) ?? []
+        }
+        return type.text.words.contains {
+            parameters.contains($0) || ["Self", "Element", "Value", "Wrapped"].contains($0)
+        }
+    }
+
+    private func files(mentioning name: String) -> [SourceFile] {
+        family.first.map { analysis.snapshot.files(mentioning: name, near: analysis.snapshot.file(of: $0.declaration)) }
+            ?? []
+    }
+
+    /// The names of the declaration whose type `mention` is part of, through which other files get the controller.
+    private static func carriers(of mention: Node) -> [String] {
+        guard let declaration = mention.ancestors.first(where: { $0.kind.isDeclaration && !$0.isLocal }),
+            declaration.child(.memberBlock) == nil, declaration.body?.contains(mention) != true,
+            !declaration.isFilePrivate
+        else { return [] }
+        return declaration.declaredNames.filter { $0 != "init" }
+    }
+}

@@ -12,6 +12,7 @@ package final class Snapshot: Sendable {
     package let index: SymbolIndex
     private let filesByTree: [ObjectIdentifier: SourceFile]
     private let knownMemberships = Memo<FilePath, [Membership]>()
+    private let knownPackageModules = Memo<FilePath, FilePath?>()
 
     /// A target that compiles or copies a file.
     package struct Membership: Hashable, Sendable {
@@ -45,6 +46,21 @@ package final class Snapshot: Sendable {
         knownMemberships.value(for: path) {
             projects.flatMap { project in
                 project.targets(containing: path).map { Membership(project: project.path, target: $0) }
+            }
+        }
+    }
+
+    /// The folder of the package target that holds a file, if the package has the usual layout.
+    func packageModule(of path: FilePath) -> FilePath? {
+        knownPackageModules.value(for: path.parent) {
+            let folders = sequence(first: path.parent) { $0.parent == $0 ? nil : $0.parent }
+            return folders.first { folder in
+                ["Sources", "Tests"].contains(folder.parent.name)
+                    && sourceFile(at: folder.parent.parent.appending("Package.swift")).map { manifest in
+                        manifest.tree.tokens.contains {
+                            $0.kind == .string && manifest.text[$0.range] == "\"\(folder.name)\""
+                        }
+                    } == true
             }
         }
     }

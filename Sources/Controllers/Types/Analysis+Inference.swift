@@ -45,6 +45,14 @@ extension Analysis {
         type.type == nil ? type.name : type.type?.externalBase
     }
 
+    /// The `table` of `table.then { $0.… }`, if `name` is that closure's parameter.
+    package func configuredValue(named name: Node) -> Node? {
+        guard name.kind == .identifier, let text = name.name else { return nil }
+        if text == "$0" { return name.ancestors.first { $0.kind == .closure }?.configuredValue }
+        let parameter = scopes(around: name).declaration(of: text, at: name)?.parent
+        return parameter?.kind == .parameter ? parameter?.parent?.parent?.configuredValue : nil
+    }
+
     private func inferType(named name: String, at node: Node) -> InferredType? {
         if name == "Self" { return type(around: node).map { InferredType(name: $0.symbol.name, type: $0) } }
         let isGenericParameter = node.ancestors.contains { declaration in
@@ -78,6 +86,9 @@ extension Analysis {
                         inferType(of: $0, depth: depth + 1)
                     }
             }
+            if let configured = node.lastChild?.firstChild?.configuredValue {
+                return inferType(of: configured, depth: depth + 1)
+            }
             let named = callee.name == "init" ? callee.base : callee
             if let name = named?.qualifiedName, name.lastNameComponent.first?.isUppercase == true {
                 return inferType(named: name, at: node)
@@ -89,6 +100,7 @@ extension Analysis {
 
     private func inferType(ofName node: Node, depth: Int) -> InferredType? {
         guard let name = node.name else { return nil }
+        if let configured = configuredValue(named: node) { return inferType(of: configured, depth: depth + 1) }
         if node.base == nil, let local = scopes(around: node).declaration(of: name, at: node) {
             return local.parent.flatMap { inferType(declaredBy: $0, depth: depth + 1) }
         }
@@ -120,5 +132,15 @@ extension Analysis {
             }
         default: return nil
         }
+    }
+}
+
+extension Node {
+    /// The receiver that a configuration helper, by common convention, passes to this closure and returns.
+    fileprivate var configuredValue: Node? {
+        guard kind == .closure, let call = parent?.parent, call.arguments.count == 1,
+            ["then", "do", "also", "apply"].contains(call.calleeName)
+        else { return nil }
+        return call.base?.base
     }
 }

@@ -1,3 +1,4 @@
+import SourceText
 import Syntax
 
 /// A data-source protocol of UIKit.
@@ -10,10 +11,16 @@ package struct DataSourceKind: Sendable {
     package let interfaceTag: String
     /// The controller class of UIKit that is its own data source from the start, and its property for the view.
     package let listController: (name: String, property: String)?
+    private let requiredMethods: [String]
     private let methodNames: Set<String>
 
     package var protocolName: String { viewClass + "DataSource" }
     package var diffableClass: String { viewClass + "DiffableDataSource" }
+
+    /// The declarations of the methods that every such data source has.
+    package var requirements: [Node] {
+        SyntaxTree(parsing: SourceText(requiredMethods.joined(separator: "\n"))).root.items
+    }
 
     /// Whether `member` has the full signature of one of the protocol's methods.
     package func declares(_ member: Member) -> Bool {
@@ -26,6 +33,10 @@ package struct DataSourceKind: Sendable {
     package static let table = DataSourceKind(
         noun: "table", viewClass: "UITableView", interfaceTag: "tableView",
         listController: ("UITableViewController", "tableView"),
+        requiredMethods: [
+            "func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int",
+            "func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell",
+        ],
         methodNames: [
             "numberOfSections(in:)", "sectionIndexTitles(for:)", "tableView(_:numberOfRowsInSection:)",
             "tableView(_:cellForRowAt:)", "tableView(_:titleForHeaderInSection:)",
@@ -37,6 +48,10 @@ package struct DataSourceKind: Sendable {
     package static let collection = DataSourceKind(
         noun: "collection", viewClass: "UICollectionView", interfaceTag: "collectionView",
         listController: ("UICollectionViewController", "collectionView"),
+        requiredMethods: [
+            "func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int",
+            "func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell",
+        ],
         methodNames: [
             "numberOfSections(in:)", "indexTitles(for:)", "collectionView(_:numberOfItemsInSection:)",
             "collectionView(_:cellForItemAt:)", "collectionView(_:viewForSupplementaryElementOfKind:at:)",
@@ -46,10 +61,17 @@ package struct DataSourceKind: Sendable {
 
     package static let picker = DataSourceKind(
         noun: "picker", viewClass: "UIPickerView", interfaceTag: "pickerView", listController: nil,
+        requiredMethods: [
+            "func numberOfComponents(in pickerView: UIPickerView) -> Int",
+            "func pickerView(_ pickerView: UIPickerView, numberOfRowsInComponent component: Int) -> Int",
+        ],
         methodNames: ["numberOfComponents(in:)", "pickerView(_:numberOfRowsInComponent:)"])
 
     package static let page = DataSourceKind(
         noun: "page", viewClass: "UIPageViewController", interfaceTag: "pageViewController", listController: nil,
+        requiredMethods: ["Before", "After"].map {
+            "func pageViewController(_ pageViewController: UIPageViewController, viewController\($0) viewController: UIViewController) -> UIViewController?"
+        },
         methodNames: [
             "pageViewController(_:viewControllerBefore:)", "pageViewController(_:viewControllerAfter:)",
             "presentationCount(for:)", "presentationIndex(for:)",

@@ -8,6 +8,8 @@ struct Extraction: Sendable {
     var seeds: [Member] = []
     /// A closure that must move instead. It runs before the new object exists, so no member can go with it.
     var closure: Node?
+    /// Types that the refactoring's own code repeats from the closure's surroundings.
+    var repeatedTypes: [String] = []
     /// The uses of `self` that will mean the new object.
     var handovers: Set<Node> = []
     /// Whether the new type needs the controller's concrete type, whatever the moved code uses.

@@ -30,7 +30,13 @@ extension Snapshot {
     func interfaceObjects(of type: Symbol) -> [(document: InterfaceDocument, owner: InterfaceObject)] {
         let namesakes = index.types[type.name] ?? []
         return interfaces.flatMap { document -> [(document: InterfaceDocument, owner: InterfaceObject)] in
-            let owners = document.objects(ofClass: type.simpleName)
+            var owners = document.objects(ofClass: type.simpleName)
+            // UIKit finds a xib by the class's name, whatever class its owner claims to be.
+            if owners.isEmpty, document.path.pathExtension == "xib", document.path.stem == type.simpleName,
+                let owner = document.object(withID: "-1"), index.types[owner.customClass ?? ""] == nil
+            {
+                owners = [owner]
+            }
             func rank(_ symbol: Symbol) -> (Kinship, Int) {
                 let file = file(of: symbol.node)
                 return (kinship(of: document.path, to: file), document.path.sharedDepth(with: file.path))

@@ -7,9 +7,11 @@ struct Adoption: Sendable {
     /// The entry of an inheritance clause, unless a base class adopts the protocol.
     let conformance: Node?
     /// The protocol's methods that base classes answer and the controller does not override.
-    let inheritedMethods: [Member]
+    let inheritedMethods: [Node]
     /// Whether a library's base class may answer some.
     let forwardsToLibrary: Bool
+    /// A required method that nothing in sight answers, and that cannot be left to UIKit.
+    let missingMethod: Node?
 
     init(of kind: DataSourceKind, by graph: MemberGraph, seeds: [Member]) throws(Refusal) {
         let (controller, analysis) = (graph.controller, graph.analysis)
@@ -21,9 +23,12 @@ struct Adoption: Sendable {
             || bases.contains { $0.conformances.contains { $0.name == kind.protocolName } }
         forwardsToLibrary = own == nil && controller.libraryBase != nil
         var answered = Set(seeds.map(\.fullName))
-        inheritedMethods = bases.flatMap(\.members).filter {
+        let inherited = bases.flatMap(\.members).filter {
             kind.declares($0) && !$0.declaration.isFilePrivate && answered.insert($0.fullName).inserted
         }
+        let missing = kind.requirements.filter { !answered.contains($0.fullName) }
+        inheritedMethods = inherited.map(\.declaration) + missing
+        missingMethod = forwardsToLibrary ? nil : missing.first { own != nil || $0.fullName.contains("numberOf") }
 
         try Self.checkProtocols(of: kind, in: graph)
         guard own != nil || isInherited else {
@@ -50,7 +55,7 @@ struct Adoption: Sendable {
         }
         try Self.checkRelatives(of: kind, in: graph, seeds: seeds)
         try Self.checkCasts(to: kind, in: graph)
-        if let method = inheritedMethods.first(where: { $0.declaration.parameters.contains { $0.name == "_" } }) {
+        if let method = inheritedMethods.first(where: { $0.parameters.contains { $0.name == "_" } }) {
             throw Refusal(
                 "A base class answers `\(method.fullName)`, which cannot be forwarded, since a parameter has no name.")
         }

@@ -35,6 +35,11 @@ struct ConventionalSource: PlannedEdit {
                 "`deinit` makes the view ask its data source, part of which is a base class of the controller.")
         }
         plan = try ExtractionPlan(extraction)
+        if let method = adoption.missingMethod {
+            throw Refusal(
+                "`\(graph.controller.name)` does not implement `\(method.fullName)`, so its rows come from elsewhere, as static cells do."
+            )
+        }
         if extraction.needsController, plan.bridge.isWeak {
             throw Refusal(
                 "A closure would keep the data source alive, part of which is a base class of the controller.")
@@ -65,11 +70,11 @@ struct ConventionalSource: PlannedEdit {
     /// The methods that pass on what a base class answers.
     private var forwarders: [String] {
         let inherited = adoption.inheritedMethods.compactMap { method in
-            let arguments = method.declaration.parameters.map { parameter in
+            let arguments = method.parameters.map { parameter in
                 (parameter.label.map { "\($0): " } ?? "") + (parameter.child(.boundName)?.text ?? "")
             }
-            let call = "\(names.link).\(method.name)(\(arguments.joined(separator: ", ")))"
-            return method.declaration.signatureWithoutDefaults.map { "\($0) {\n\t\(call)\n}" }
+            let call = "\(names.link).\(method.name ?? "")(\(arguments.joined(separator: ", ")))"
+            return method.signatureWithoutDefaults.map { "\($0) {\n\t\(call)\n}" }
         }
         guard adoption.forwardsToLibrary, let base = plan.extraction.controller.libraryBase else { return inherited }
         return inherited + [

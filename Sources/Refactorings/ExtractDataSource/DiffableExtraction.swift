@@ -17,8 +17,9 @@ struct DiffableExtraction: PlannedEdit {
         }
         self.source = source
         superclass = try Self.superclass(of: source, in: graph)
-        plan = try ExtractionPlan(Extraction(graph: graph, closure: source.provider))
-        locals = try Self.locals(of: source, in: plan.split)
+        locals = try Self.locals(of: source, in: graph.analysis)
+        plan = try ExtractionPlan(
+            Extraction(graph: graph, closure: source.provider, repeatedTypes: [superclass] + locals.map(\.type)))
         names = try Names(forDataSource: plan, noun: source.kind.noun, requested: name, isOneOfSeveral: isOneOfSeveral)
     }
 
@@ -36,7 +37,8 @@ struct DiffableExtraction: PlannedEdit {
 
         let indentation = style.indentation + style.indentation
         let closure = try rewriter.builder.take(
-            provider.range, near: provider, adding: provider.reindenting(provider.range, to: indentation))
+            provider.range, near: provider,
+            adding: provider.reindenting(provider.range, from: provider.indentation, to: indentation))
         let comments = (source.view.tokenIndices.upperBound..<call.tokenIndices.upperBound)
             .filter { $0 <= provider.tokenIndices.lowerBound || $0 >= provider.tokenIndices.upperBound }
             .flatMap(call.tree.comments(beforeToken:)).map { indentation + $0.text }
@@ -112,8 +114,9 @@ struct DiffableExtraction: PlannedEdit {
         return written.text
     }
 
-    private static func locals(of source: DiffableSource, in split: Split) throws(Refusal) -> [Rewriter.Dependency] {
-        let analysis = split.graph.analysis
+    private static func locals(of source: DiffableSource, in analysis: Analysis) throws(Refusal) -> [Rewriter
+        .Dependency]
+    {
         let scopes = analysis.scopes(around: source.provider)
         var locals: [Rewriter.Dependency] = []
         for use in source.provider.subtree

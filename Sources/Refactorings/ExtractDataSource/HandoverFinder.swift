@@ -47,7 +47,8 @@ struct HandoverFinder {
             for member in base.members {
                 let references = analysis.references(in: member, of: base)
                 for handover in try handovers(among: references) {
-                    let view = handover.node.assignedTarget?.base?.unwrapped
+                    let receiver = handover.node.assignedTarget?.base?.unwrapped
+                    let view = receiver.flatMap(analysis.configuredValue(named:))?.unwrapped ?? receiver
                     let named = references.first { $0.node == view && $0.isMember }
                     let property = named?.members.first ?? (named == nil && member.isProperty ? member : nil)
                     guard let name = property?.name ?? named?.name, property?.declaration.isFilePrivate != true,

@@ -51,6 +51,7 @@ struct Wiring: Sendable {
         }
         loadedViews.removeAll { view in setByCode.contains { view.words == [$0] } }
         guard !loadedViews.isEmpty else { return }
+        try checkThatNothingIsOverruled()
         for type in graph.subclasses + (isWiredByBase ? [graph.controller.type] : []) {
             guard let method = type.viewDidLoad, method.superCall == nil else { continue }
             throw Refusal(
@@ -62,6 +63,29 @@ struct Wiring: Sendable {
         {
             throw Refusal("`viewDidLoad()` is inside `#if`, so the data source could stay unset.")
         }
+    }
+
+    /// Wiring in `viewDidLoad` would undo an earlier choice of another data source.
+    private func checkThatNothingIsOverruled() throws(Refusal) {
+        let analysis = graph.analysis
+        let bases = analysis.lineage(of: graph.controller.type).dropFirst()
+        let early =
+            (graph.family + bases).flatMap(\.members).filter {
+                ["init", "loadView", "awakeFromNib"].contains($0.name) || $0.declaration.hasAttribute("IBOutlet")
+            }
+            + bases.compactMap(\.viewDidLoad)
+        let beforeSuper = graph.subclasses.compactMap(\.viewDidLoad).flatMap { method in
+            method.declaration.body?.children.prefix { $0 != method.superCall } ?? []
+        }
+        let code = analysis.members(reachedFrom: early).map(\.declaration) + beforeSuper
+        let assignments = code.flatMap(\.subtree).filter { target in
+            guard target.kind == .memberAccess, target.name == "dataSource", target.isAssignmentTarget,
+                let view = target.base?.unwrapped.name
+            else { return false }
+            return loadedViews.contains { $0.words == [view] } && target.parent?.lastChild?.name != "self"
+        }
+        guard let place = assignments.map(graph.snapshot.place).min() else { return }
+        throw Refusal("The view gets another data source at \(place), which wiring in `viewDidLoad()` would overrule.")
     }
 
     /// Makes the views ask the new object. It returns members for the controller, and where the holder is now named.

@@ -7,9 +7,9 @@ extension Snapshot {
     package enum Kinship: Int, Comparable, Sendable {
         /// In different projects, with no import between them.
         case unrelated
-        /// In different targets of one project.
+        /// In different targets of one project or its packages.
         case otherTarget
-        /// At least one is in no target, as in a package or a generated project.
+        /// At least one is in no known target, as in a generated project.
         case unknown
         case imported, sameTarget, sameFile
 
@@ -20,6 +20,11 @@ extension Snapshot {
     package func kinship(of path: FilePath, to user: SourceFile) -> Kinship {
         if path == user.path { return .sameFile }
         let (theirs, ours) = (memberships(of: path), memberships(of: user.path))
+        if theirs.isEmpty, let module = packageModule(of: path) {
+            guard let own = packageModule(of: user.path) ?? (ours.isEmpty ? nil : user.path) else { return .unknown }
+            if own == module { return .sameTarget }
+            return user.imports.contains { $0.name == module.name } ? .imported : .otherTarget
+        }
         if theirs.isEmpty || ours.isEmpty { return .unknown }
         if theirs.contains(where: ours.contains) { return .sameTarget }
         if theirs.contains(where: { their in user.imports.contains { $0.name == their.target.moduleName } }) {

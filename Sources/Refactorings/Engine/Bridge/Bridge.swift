@@ -37,7 +37,9 @@ struct Bridge: Sendable {
             link = .callbacks(methods)
             return
         }
-        let host = HostProtocol(for: ties, in: split, isBlocked: namesSelector || extraction.needsController)
+        let host = HostProtocol(
+            for: ties, in: split, isBlocked: namesSelector || extraction.needsController,
+            crossesIsolation: extraction.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
         link = host.isUsable ? .protocol(host) : .controller(host)
         guard extraction.closure == nil else { return }
         isWeak = extraction.isReachableFromDeinit || !captures.referencesHeldWithoutController.isEmpty

@@ -44,6 +44,16 @@ struct Captures: Sendable {
         reference.usesSelf && Self.closures(around: reference, in: split).contains(where: escaping.contains)
     }
 
+    /// Whether a reference is in a closure that a function takes, which can ask for a `@Sendable` one.
+    func mayLeaveMainActor(_ reference: Reference) -> Bool {
+        Self.closures(around: reference, in: split).contains { closure in
+            guard escaping.contains(closure), closure != split.extraction.closure,
+                let callee = closure.receivingCall?.base?.text
+            else { return false }
+            return !["Task", "DispatchQueue.main.", "UI"].contains(where: callee.hasPrefix) || callee.hasPrefix("Task.")
+        }
+    }
+
     func isHeldStrongly(_ reference: Reference) -> Bool {
         holders.contains { $0.references.contains { $0.node == reference.node } }
     }

@@ -19,7 +19,10 @@ struct HostProtocol: Sendable {
     private(set) var inexpressibleCount = 0
     /// The name of a protocol of the app that does the whole job, so that none is generated.
     private(set) var existingName: String?
+    /// Whether it refines a class.
     private(set) var isClassBound = false
+    /// Whether only classes can adopt what it refines, so that it need not say so.
+    private(set) var refinesAnyObject = false
 
     var isUsable: Bool { inexpressibleCount == 0 && requirements.count <= Self.requirementLimit }
 
@@ -34,7 +37,8 @@ struct HostProtocol: Sendable {
         "traitCollection": "UITraitCollection", "title": "String?", "storyboard": "UIStoryboard?",
     ]
 
-    init(for ties: [Reference], in split: Split, isBlocked: Bool) {
+    /// `crossesIsolation` tells that a closure which may run off the main actor captures the link.
+    init(for ties: [Reference], in split: Split, isBlocked: Bool, crossesIsolation: Bool) {
         let graph = split.graph
         var supertypes: [String] = []
         var frameworkNames: Set<String> = []
@@ -55,12 +59,10 @@ struct HostProtocol: Sendable {
         let superclass = classes.first(where: supertypes.contains)
         inherited = [superclass].compactMap { $0 } + supertypes.uniqued().filter { !classes.contains($0) }
         isClassBound = superclass != nil
+        refinesAnyObject = isClassBound || inherited.contains(where: graph.isClassProtocol)
+        if crossesIsolation, !isClassBound { inherited.append("Sendable") }
         if let superclass { dropRequirements(providedBy: superclass, in: graph) }
-        if requirements.isEmpty, inherited.count == 1, let only = inherited.first,
-            isClassBound || graph.isClassProtocol(only)
-        {
-            existingName = only
-        }
+        if requirements.isEmpty, inherited.count == 1, refinesAnyObject { existingName = inherited.first }
         if inherited.isEmpty, requirements.isEmpty { existingName = "AnyObject" }
         // A protocol cannot name the controller's generic parameters, nor the types nested in a generic class.
         let controller = graph.controller.type

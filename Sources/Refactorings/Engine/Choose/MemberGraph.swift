@@ -1,6 +1,7 @@
 import Controllers
 import Syntax
 import Workspace
+import XcodeFiles
 
 /// Which members use which, across a controller and its subclasses.
 final class MemberGraph: Sendable {
@@ -25,6 +26,10 @@ final class MemberGraph: Sendable {
     var snapshot: Snapshot { analysis.snapshot }
     /// The file that declares the controller's class.
     var home: SourceFile { snapshot.file(of: controller.type.declaration) }
+
+    var targets: [Target] { snapshot.memberships(of: home.path).map(\.target) }
+    /// Concurrency does not exist below iOS 13.
+    var hasConcurrency: Bool { !targets.contains { $0.deploymentTarget ?? 13 < 13 } }
 
     init(of controller: Controller, in analysis: Analysis) {
         self.analysis = analysis

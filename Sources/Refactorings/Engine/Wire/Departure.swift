@@ -4,7 +4,7 @@ import Syntax
 
 /// Takes declarations out of their files, with their comments and with any extension or `#if` that they leave empty.
 struct Departure {
-    /// A declaration that leaves, and the comments that go with it.
+    /// A declaration or a whole `#if` block that leaves, and the comments that go with it.
     struct Cargo {
         let node: Node
         /// From its first comment to the end of its line.
@@ -14,7 +14,9 @@ struct Departure {
         var after: [String] = []
     }
 
-    private(set) var cargo: [Node: Cargo] = [:]
+    private var cargo: [Node: Cargo] = [:]
+    /// The comments of an extension that was empty but for its conformance.
+    private(set) var strays: [String] = []
     private let leaving: Set<Node>
     /// Extensions that go if they are left without members.
     private let removable: Set<Node>
@@ -28,6 +30,10 @@ struct Departure {
         self.removable = removable
         self.concerns = concerns
         for root in nodes.map(\.tree.root).uniqued() { visit(root, isGone: false) }
+    }
+
+    func cargo(holding node: Node) -> Cargo? {
+        ([node] + node.ancestors).lazy.compactMap { cargo[$0] }.first
     }
 
     /// Deletes what leaves. A node in `replacements` gives its place to that text.
@@ -86,14 +92,15 @@ struct Departure {
                 continue
             }
             let range = start(of: item)..<item.endWithTrailingComments
-            if leaving.contains(item) {
+            let travelsWhole = leaving.contains(item) || (item.kind == .conditionalBlock && item.enclosingType != nil)
+            if travelsWhole {
                 cargo[item] = Cargo(node: item, range: range)
             } else {
                 visit(item, isGone: true)
             }
             guard !containerIsGone else { continue }
             gaps.append((item, range))
-            if !leaving.contains(item) { adoptComments(of: item, in: range) }
+            if !travelsWhole { adoptComments(of: item, in: range) }
         }
     }
 
@@ -116,9 +123,6 @@ struct Departure {
             }
         }
     }
-
-    /// The comments of an extension that was empty but for its conformance.
-    private(set) var strays: [String] = []
 
     /// Where the comments that belong to a node start.
     private func start(of node: Node) -> Int {

@@ -4,7 +4,10 @@ extension Exposure {
     /// Widens what the new file has to see. Members that only a private extension hid keep their privacy.
     func widen(into builder: inout EditBuilder, leaving moved: [Node]) {
         for declaration in widened {
-            if let modifier = declaration.modifier(.private) ?? declaration.modifier(.fileprivate) {
+            guard let modifier = declaration.modifier(.private) ?? declaration.modifier(.fileprivate) else { continue }
+            if keepsSetterHidden(of: declaration) {
+                builder.insert("(set)", after: modifier)
+            } else {
                 builder.remove(modifier: modifier)
             }
         }

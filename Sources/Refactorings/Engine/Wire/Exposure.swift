@@ -14,6 +14,9 @@ struct Exposure: Sendable {
     /// Modifiers such as `private(set)` that go.
     private(set) var openedSetters: [Node] = []
 
+    /// The variables that the new file reads through `self`, and those that it may set.
+    private var read: Set<Node> = []
+    private var written: Set<Node> = []
     private let split: Split
     private var hidden: [ObjectIdentifier: [String: [Node]]] = [:]
     private var graph: MemberGraph { split.graph }
@@ -31,8 +34,12 @@ struct Exposure: Sendable {
                     continue
                 }
                 try widen(member.declaration)
-                if member.isProperty, graph.analysis.mayMutate(member, at: reference.node) {
+                guard member.isSettable else { continue }
+                if graph.analysis.mayMutate(member, at: reference.node) {
                     openSetter(of: member.declaration)
+                    written.insert(member.declaration)
+                } else {
+                    read.insert(member.declaration)
                 }
             }
         }
@@ -42,8 +49,15 @@ struct Exposure: Sendable {
         if bridge.holdsController || split.references.contains(where: { $0.members.contains(where: \.isStatic) }) {
             try widen(graph.controller.type.declaration)
         }
+        try widenTypes(named: split.extraction.repeatedTypes.flatMap(\.words), in: split.nodes)
         for node in split.nodes + companions { try reach(from: node) }
         for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
+    }
+
+    /// Whether a widened variable's setter can stay as hidden as it was.
+    func keepsSetterHidden(of declaration: Node) -> Bool {
+        read.contains(declaration) && !written.contains(declaration)
+            && !declaration.modifiers.contains(where: \.limitsSetter)
     }
 
     // MARK: Following names
@@ -63,7 +77,9 @@ struct Exposure: Sendable {
             for declaration in declarations[name] ?? [] where mayName(declaration, at: node, isMemberName: isMemberName)
             {
                 if declaration.isFilePrivate { try need(declaration) }
-                if graph.analysis.mayMutate(valueAt: node) { openSetter(of: declaration) }
+                guard graph.analysis.mayMutate(valueAt: node) else { continue }
+                openSetter(of: declaration)
+                written.insert(declaration)
             }
         }
     }

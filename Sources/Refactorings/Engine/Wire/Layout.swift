@@ -33,10 +33,10 @@ extension Node {
             .upperBound ?? end
     }
 
-    /// The edits that shift the lines of `range` after its first from this node's indentation to `target`.
+    /// The edits that shift the lines of `range` after its first from the indentation `own` to `target`.
     /// Lines inside a multi-line string keep their bytes.
-    func reindenting(_ range: Range<Int>, to target: String) -> [TextEdit] {
-        let (text, own) = (tree.text, indentation)
+    func reindenting(_ range: Range<Int>, from own: String, to target: String) -> [TextEdit] {
+        let text = tree.text
         guard own != target else { return [] }
         let strings = subtree.filter { $0.kind == .literal || $0.kind == .interpolatedString }.map(\.range)
         let lines = (text.line(at: range.lowerBound)...text.line(at: range.upperBound)).dropFirst()

@@ -26,13 +26,17 @@ extension Rewriter {
         }
         let callbacks = plan.bridge.callbacks.map { method in
             let parameters = method.declaration.parameters
-            let arguments = parameters.enumerated().map { index, parameter in
-                (parameter.label.map { "\($0): " } ?? "") + "$\(index)"
+            let names = parameters.enumerated().map { index, parameter in
+                parameter.name == "_" ? "argument\(index + 1)" : parameter.child(.boundName)?.text ?? ""
             }
-            let types = parameters.compactMap(\.annotatedType?.text)
+            let arguments = zip(parameters, names).map { parameter, name in
+                (parameter.label.map { "\($0): " } ?? "") + name
+            }
+            let signature = names.isEmpty ? "" : names.joined(separator: ", ") + " "
             return Dependency(
-                name: method.name, type: "(\(types.joined(separator: ", "))) -> Void",
-                argument: "{ [weak self] in self?.\(method.name)(\(arguments.joined(separator: ", "))) }")
+                name: method.name,
+                type: "(\(parameters.compactMap(\.annotatedType?.text).joined(separator: ", "))) -> Void",
+                argument: "{ [weak self] \(signature)in self?.\(method.name)(\(arguments.joined(separator: ", "))) }")
         }
         let link = linkType.map { type in
             Dependency(
@@ -49,13 +53,11 @@ extension Rewriter {
 
     var hostProtocol: String? {
         guard case .protocol(let host) = plan.bridge.link, let name = generatedProtocolName else { return nil }
-        // Concurrency does not exist below iOS 13, and a target can make the main actor its default.
         let needsIsolation =
-            !targets.contains { $0.deploymentTarget ?? 13 < 13 }
-            && (targets.isEmpty || !targets.allSatisfy(\.isMainActorByDefault))
+            graph.hasConcurrency && (graph.targets.isEmpty || !graph.targets.allSatisfy(\.isMainActorByDefault))
         let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
         let header =
-            "protocol \(name): \(((host.isClassBound ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
+            "protocol \(name): \(((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
         let body =
             requirements.isEmpty
             ? "{}"
@@ -99,7 +101,7 @@ extension Rewriter {
     }
 
     private var spellsAny: Bool {
-        targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
+        graph.targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
             || graph.home.tree.root.subtree.contains { $0.kind == .qualifiedType && $0.firstToken.keyword == .any }
     }
 

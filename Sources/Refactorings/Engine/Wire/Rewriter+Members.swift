@@ -28,10 +28,12 @@ extension Rewriter {
             of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: newClass.concerns)
 
         var carried: [(member: Member, text: String)] = []
+        var done: Set<Node> = []
         for member in split.members {
-            if let cargo = departure.cargo[member.declaration] {
-                carried.append((member, try carry(cargo, at: style.indentation)))
+            guard let cargo = departure.cargo(holding: member.declaration), done.insert(cargo.node).inserted else {
+                continue
             }
+            carried.append((member, try carry(cargo, at: style.indentation)))
         }
         let companions = try carryCompanions(in: departure)
 
@@ -53,7 +55,7 @@ extension Rewriter {
     mutating func carryCompanions(in departure: Departure) throws(Refusal) -> [(node: Node, text: String)] {
         var carried: [(node: Node, text: String)] = []
         for node in plan.exposure.companions {
-            if let cargo = departure.cargo[node] { carried.append((node, try carry(cargo, at: ""))) }
+            if let cargo = departure.cargo(holding: node) { carried.append((node, try carry(cargo, at: ""))) }
         }
         return carried
     }
@@ -97,6 +99,7 @@ extension Rewriter {
         let uses = split.members.flatMap(staying.places(using:)) + extra
         let isPrivate = uses.allSatisfy { use in
             use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
+                && !split.nodes.contains { $0.contains(use) }
         }
         let dependencies = dependencies
         let head =

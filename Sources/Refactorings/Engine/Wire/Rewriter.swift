@@ -2,7 +2,6 @@ import Controllers
 import SourceText
 import Syntax
 import Workspace
-import XcodeFiles
 
 /// Turns a plan into edits. A refactoring calls the steps that it needs, in the order in which they stand here.
 struct Rewriter {
@@ -15,7 +14,6 @@ struct Rewriter {
 
     var split: Split { plan.split }
     var graph: MemberGraph { plan.extraction.graph }
-    var targets: [Target] { graph.snapshot.memberships(of: graph.home.path).map(\.target) }
 
     /// Rewrites every reference and widens what the new file must see.
     init(plan: ExtractionPlan, names: Names) {
@@ -34,18 +32,24 @@ struct Rewriter {
     mutating func carry(_ cargo: Departure.Cargo, at indentation: String) throws(Refusal) -> String {
         let node = cargo.node
         let text = node.tree.text
-        // A comment above can be indented otherwise than its declaration.
+        // Directives and comments can be indented otherwise than their declarations.
+        let own =
+            node.kind == .conditionalBlock
+            ? (node.enclosingType?.indentation ?? "") + TextStyle(of: text).indentation : node.indentation
         let ownStart = text.indentation(at: cargo.range.lowerBound)
-        let first = ownStart.hasPrefix(node.indentation) || !node.firstToken.startsLine ? indentation : ownStart
+        let first = ownStart.hasPrefix(own) ? indentation + ownStart.dropFirst(own.count) : ownStart
         let home = graph.controller.type.declaration
-        if let container = node.enclosingType, container != home, !node.hasAttribute("available") {
-            for attribute in container.attributes
+        let declarations = node.kind == .conditionalBlock ? node.children.flatMap(\.items) : [node]
+        for declaration in declarations where node.enclosingType != home && !declaration.hasAttribute("available") {
+            for attribute in node.enclosingType?.attributes ?? []
             where attribute.name == "available" && !home.attributes.contains(where: { $0.text == attribute.text }) {
-                builder.insertFirst(attribute.text + "\n" + indentation, before: node)
+                builder.insertFirst(attribute.text + "\n" + indentation, before: declaration)
             }
         }
         let code =
-            first + (try builder.take(cargo.range, near: node, adding: node.reindenting(cargo.range, to: indentation)))
+            first
+            + (try builder.take(
+                cargo.range, near: node, adding: node.reindenting(cargo.range, from: own, to: indentation)))
         let lines = cargo.before.map { indentation + $0 } + [code] + cargo.after.map { indentation + $0 }
         let inherited = home.compilationConditions
         return lines.joined(separator: "\n").wrapped(
@@ -67,7 +71,7 @@ struct Rewriter {
             }.map(\.node)
         }
         let file = NewFile(
-            home: graph.home, origins: origins.map(\.tree.root).uniqued().map(snapshot.file), targets: targets)
+            home: graph.home, origins: origins.map(\.tree.root).uniqued().map(snapshot.file), targets: graph.targets)
         // What stood above the moved code stays above it.
         let above = companions.filter { companion in
             split.nodes.allSatisfy {

@@ -68,7 +68,7 @@ struct StayingReferences {
             case .private where !direct.isEmpty, .fileprivate where !direct.isEmpty:
                 let keepsSetter = member.isSettable && !isSet && !declaration.modifiers.contains(where: \.limitsSetter)
                 if keepsSetter {
-                    builder.replace(modifier, with: "private(set)")
+                    builder.insert("(set)", after: modifier)
                 } else {
                     builder.remove(modifier: modifier)
                 }

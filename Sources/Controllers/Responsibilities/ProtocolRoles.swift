@@ -83,7 +83,7 @@ struct ProtocolRoles {
         let claims = adoptions.compactMap { adoption in
             evidence(that: member, answers: adoption).map { evidence in
                 let isBeside = adoption.entry.map(member.part.contains) == true
-                // A subclass that restates nothing still overrides its base's methods, but its own protocols come first.
+                // A subclass that restates nothing still overrides its base's methods, but its own protocols win.
                 let rank = evidence == .place ? 2 : adoption.entry == nil && evidence != .signature ? 1 : 0
                 return (name: adoption.name, order: (rank, evidence, isBeside ? 0 : 1))
             }

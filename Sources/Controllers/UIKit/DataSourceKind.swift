@@ -50,7 +50,8 @@ package struct DataSourceKind: Sendable {
         listController: ("UICollectionViewController", "collectionView"),
         requiredMethods: [
             "func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int",
-            "func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell",
+            "func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> "
+                + "UICollectionViewCell",
         ],
         methodNames: [
             "numberOfSections(in:)", "indexTitles(for:)", "collectionView(_:numberOfItemsInSection:)",
@@ -70,7 +71,8 @@ package struct DataSourceKind: Sendable {
     package static let page = DataSourceKind(
         noun: "page", viewClass: "UIPageViewController", interfaceTag: "pageViewController", listController: nil,
         requiredMethods: ["Before", "After"].map {
-            "func pageViewController(_ pageViewController: UIPageViewController, viewController\($0) viewController: UIViewController) -> UIViewController?"
+            "func pageViewController(_ pageViewController: UIPageViewController, viewController\($0) viewController: "
+                + "UIViewController) -> UIViewController?"
         },
         methodNames: [
             "pageViewController(_:viewControllerBefore:)", "pageViewController(_:viewControllerAfter:)",

@@ -33,13 +33,15 @@ struct Adoption: Sendable {
         try Self.checkProtocols(of: kind, in: graph)
         guard own != nil || isInherited else {
             throw Refusal(
-                "`\(controller.name)` has `\(seeds[0].fullName)` but does not adopt `\(kind.protocolName)` where carve can see it."
+                "`\(controller.name)` has `\(seeds[0].fullName)` but does not adopt `\(kind.protocolName)` where "
+                    + "carve can see it."
             )
         }
         if let own {
             guard own.node.name == kind.protocolName else {
                 throw Refusal(
-                    "`\(controller.name)` adopts `\(kind.protocolName)` through `\(own.node.text)`. Name the protocol on its own."
+                    "`\(controller.name)` adopts `\(kind.protocolName)` through `\(own.node.text)`. Name the "
+                        + "protocol on its own."
                 )
             }
             let part = own.node.parent?.parent ?? own.node
@@ -49,7 +51,8 @@ struct Adoption: Sendable {
                     || controller.type.declaration.hasAttribute("available")
             else {
                 throw Refusal(
-                    "`\(controller.name)` adopts `\(kind.protocolName)` only under a condition, at \(graph.snapshot.place(of: part))."
+                    "`\(controller.name)` adopts `\(kind.protocolName)` only under a condition, at "
+                        + "\(graph.snapshot.place(of: part))."
                 )
             }
         }
@@ -75,7 +78,8 @@ struct Adoption: Sendable {
                 }
             if refines {
                 throw Refusal(
-                    "`\(graph.controller.name)` adopts `\(conformance.name)`, which builds on its being the view's data source."
+                    "`\(graph.controller.name)` adopts `\(conformance.name)`, which builds on its being the view's "
+                        + "data source."
                 )
             }
         }
@@ -85,7 +89,8 @@ struct Adoption: Sendable {
                     \.words)
                 guard header.contains(kind.protocolName) else { continue }
                 throw Refusal(
-                    "`\(use.user.fullName)` uses `\(member.fullName)`, which the controller has only as a `\(kind.protocolName)`."
+                    "`\(use.user.fullName)` uses `\(member.fullName)`, which the controller has only as a "
+                        + "`\(kind.protocolName)`."
                 )
             }
         }
@@ -97,7 +102,8 @@ struct Adoption: Sendable {
         for subclass in graph.subclasses {
             guard let method = subclass.members.first(where: kind.declares) else { continue }
             throw Refusal(
-                "The subclass `\(subclass.symbol.name)` implements `\(method.fullName)`, which would never run. Extract its data source first."
+                "The subclass `\(subclass.symbol.name)` implements `\(method.fullName)`, which would never run. "
+                    + "Extract its data source first."
             )
         }
         let overridden = Set(seeds.map(\.fullName))
@@ -111,7 +117,8 @@ struct Adoption: Sendable {
                     })
                 else { continue }
                 throw Refusal(
-                    "`\(base.symbol.name).\(member.fullName)` calls `\(seed.fullName)`, and would no longer reach the controller's."
+                    "`\(base.symbol.name).\(member.fullName)` calls `\(seed.fullName)`, and would no longer reach "
+                        + "the controller's."
                 )
             }
         }
@@ -135,7 +142,8 @@ struct Adoption: Sendable {
             let operand = cast.previousSibling.flatMap(graph.analysis.inferType(of:))
             guard operand.map({ roles.contains($0.name) || $0.name.hasPrefix("Any") }) ?? true else { continue }
             throw Refusal(
-                "A cast at \(graph.snapshot.place(of: cast)) may look for `\(kind.protocolName)` on the controller, and would no longer find it."
+                "A cast at \(graph.snapshot.place(of: cast)) may look for `\(kind.protocolName)` on the controller, "
+                    + "and would no longer find it."
             )
         }
         for mention in graph.snapshot.nodes(spelling: "dataSource", near: graph.home) where mention.name == "dataSource"
@@ -145,7 +153,8 @@ struct Adoption: Sendable {
                 graph.analysis.inferType(of: mention).map({ $0.name == kind.protocolName }) ?? true
             else { continue }
             throw Refusal(
-                "A cast at \(graph.snapshot.place(of: cast)) looks for `\(role)` on a data source, and would no longer find the controller."
+                "A cast at \(graph.snapshot.place(of: cast)) looks for `\(role)` on a data source, and would no "
+                    + "longer find the controller."
             )
         }
     }

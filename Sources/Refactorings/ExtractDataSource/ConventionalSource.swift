@@ -37,7 +37,8 @@ struct ConventionalSource: PlannedEdit {
         plan = try ExtractionPlan(extraction)
         if let method = adoption.missingMethod {
             throw Refusal(
-                "`\(graph.controller.name)` does not implement `\(method.fullName)`, so its rows come from elsewhere, as static cells do."
+                "`\(graph.controller.name)` does not implement `\(method.fullName)`, so its rows come from "
+                    + "elsewhere, as static cells do."
             )
         }
         if extraction.needsController, plan.bridge.isWeak {

@@ -6,10 +6,7 @@ extension Names {
     init(forDataSource plan: ExtractionPlan, noun: String, requested: String?, isOneOfSeveral: Bool) throws(Refusal) {
         let graph = plan.extraction.graph
         let name = graph.controller.name
-        let suffixes = [
-            "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
-        ]
-        let stem = String(name.dropLast(suffixes.first(where: name.hasSuffix)?.count ?? 0))
+        let stem = graph.controllerStem
         let listed = (plan.split.members + plan.split.references.flatMap(\.members)).first(
             where: plan.split.isCollection
         ).map { property in

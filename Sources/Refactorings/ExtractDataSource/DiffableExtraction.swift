@@ -83,7 +83,8 @@ struct DiffableExtraction: PlannedEdit {
                 })
             else {
                 throw Refusal(
-                    "`\(type.symbol.name)` has required or convenience initializers, which a subclass could not simply call."
+                    "`\(type.symbol.name)` has required or convenience initializers, which a subclass could not "
+                        + "simply call."
                 )
             }
         }

@@ -29,7 +29,8 @@ struct HandoverFinder {
             else { continue }
             guard value.kind == .identifier || value.kind == .memberAccess, !isOptional(value) else {
                 throw Refusal(
-                    "The controller becomes a data source at \(graph.snapshot.place(of: value)), through an expression that carve cannot rewrite."
+                    "The controller becomes a data source at \(graph.snapshot.place(of: value)), through an "
+                        + "expression that carve cannot rewrite."
                 )
             }
             found.append(value)
@@ -55,7 +56,8 @@ struct HandoverFinder {
                         loading.contains(member) || member.isProperty
                     else {
                         throw Refusal(
-                            "`\(base.symbol.name).\(member.fullName)` sets the view's `dataSource` to `self`, where the controller cannot follow it."
+                            "`\(base.symbol.name).\(member.fullName)` sets the view's `dataSource` to `self`, where "
+                                + "the controller cannot follow it."
                         )
                     }
                     views.append(name + (property?.node.annotatedType?.kind == .optionalType ? "?" : ""))
@@ -76,7 +78,8 @@ struct HandoverFinder {
             guard expected.contains(kind.protocolName) else { return false }
             guard expected.count == 1 else {
                 throw Refusal(
-                    "At \(place) the controller is passed as `\(expected.joined(separator: " & "))`, which the data source alone would not be."
+                    "At \(place) the controller is passed as `\(expected.joined(separator: " & "))`, which the data "
+                        + "source alone would not be."
                 )
             }
             return true
@@ -96,7 +99,8 @@ struct HandoverFinder {
             $0.hasSuffix("DataSource") && $0 != kind.protocolName
         }) {
             throw Refusal(
-                "At \(place) the controller becomes a `\(kind.protocolName)` or a `\(other)`. Write the receiver's type to tell which."
+                "At \(place) the controller becomes a `\(kind.protocolName)` or a `\(other)`. Write the receiver's "
+                    + "type to tell which."
             )
         }
         return true

@@ -54,7 +54,8 @@ struct InterfaceWiring: Sendable {
             $0.tag.hasSuffix("Cell") && $0.attribute("reuseIdentifier") != nil
         }) {
             throw Refusal(
-                "A view inside a prototype cell of \(file) has the controller as its data source, and no outlet can reach it."
+                "A view inside a prototype cell of \(file) has the controller as its data source, and no outlet can "
+                    + "reach it."
             )
         }
         let outlets = link.owner.connections.filter { $0.kind == .outlet && $0.destinationID == link.view.id }.map(

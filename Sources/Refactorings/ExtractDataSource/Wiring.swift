@@ -11,7 +11,7 @@ struct Wiring: Sendable {
     /// Expressions in other code that give the controller to a view.
     private let outsideHandovers: [Node]
     private let interface: InterfaceWiring
-    /// The views that something else wires to the controller, such as `tableView` or `list?`, to be set when the view has loaded.
+    /// The views to wire in `viewDidLoad`, such as `tableView` or `list?`, which something else wired so far.
     private var loadedViews: [String] = []
     /// The statements that give a list controller a new view, which then asks the controller again.
     private var replacements: [(statement: Node, view: String)] = []
@@ -46,7 +46,8 @@ struct Wiring: Sendable {
                 || !interface.observedOutlets.isEmpty
         else {
             throw Refusal(
-                "carve cannot see where `\(graph.controller.name)` becomes a view's `dataSource`, in code or in Interface Builder."
+                "carve cannot see where `\(graph.controller.name)` becomes a view's `dataSource`, in code or in "
+                    + "Interface Builder."
             )
         }
         loadedViews.removeAll { view in setByCode.contains { view.words == [$0] } }
@@ -55,7 +56,8 @@ struct Wiring: Sendable {
         for type in graph.subclasses + (isWiredByBase ? [graph.controller.type] : []) {
             guard let method = type.viewDidLoad, method.superCall == nil else { continue }
             throw Refusal(
-                "`\(type.symbol.name).viewDidLoad()` does not plainly call `super`, so the data source could stay unset."
+                "`\(type.symbol.name).viewDidLoad()` does not plainly call `super`, so the data source could stay "
+                    + "unset."
             )
         }
         if let method = graph.controller.type.viewDidLoad,

@@ -51,7 +51,8 @@ struct Bridge: Sendable {
         }
         if isWeak, let unguarded {
             obstacle = Refusal(
-                "`\(unguarded.fullName)` could run after the controller is gone, and has no evident result for that case."
+                "`\(unguarded.fullName)` could run after the controller is gone, and has no evident result for that "
+                    + "case."
             )
         }
     }

@@ -32,7 +32,7 @@ struct Captures: Sendable {
             .flatMap(references(through:))
     }
 
-    /// The outermost closures that must capture the link, since capturing the new object no longer holds the controller.
+    /// The outermost closures that must capture the link, since `self` no longer holds the controller.
     var closuresThatCaptureLink: [Node] {
         let closures = holders.filter {
             $0.references.contains { $0.selfBinding == nil && split.sides(of: $0).contains(.controller) }

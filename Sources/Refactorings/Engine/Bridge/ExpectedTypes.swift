@@ -3,7 +3,7 @@ import Syntax
 import Workspace
 
 extension MemberGraph {
-    /// The types that `self` must have where it is used as a value: none if any object will do, nil if that is not evident.
+    /// The types that `self` must have as a value: none if any object will do, nil if that is not evident.
     func expectedTypes(ofSelf value: Node) -> [String]? {
         if value.targetActionCall != nil || value.parent?.parent?.kind == .interpolatedString { return [] }
         if let next = value.nextSibling, next.kind == .cast, next.text.hasPrefix("as ") {

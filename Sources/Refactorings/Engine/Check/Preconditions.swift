@@ -52,7 +52,8 @@ extension ExtractionPlan {
             let path = graph.snapshot.file(of: member.node).path
             guard Set(graph.snapshot.memberships(of: path)).isSuperset(of: own) else {
                 throw Refusal(
-                    "`\(member.fullName)` is in \(path.name), which is not in every target that \(graph.home.path.name) is in."
+                    "`\(member.fullName)` is in \(path.name), which is not in every target that "
+                        + "\(graph.home.path.name) is in."
                 )
             }
         }

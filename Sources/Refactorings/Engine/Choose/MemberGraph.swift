@@ -66,7 +66,7 @@ final class MemberGraph: Sendable {
 }
 
 extension Analysis {
-    /// The members that `roots` use, directly or through others, each resolved in its own type, and the roots themselves.
+    /// The roots and the members that they use, directly or through others, each resolved in its own type.
     func members(reachedFrom roots: [Member]) -> Set<Member> {
         var reached = Set(roots)
         var pending = roots

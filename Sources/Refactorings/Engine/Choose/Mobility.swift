@@ -34,7 +34,8 @@ struct Mobility {
                 return Refusal("`\(name)` uses `Self`, which can be a subclass of `\(graph.controller.name)`.")
             case .global where graph.library.isAmbiguous(reference):
                 return Refusal(
-                    "`\(name)` calls `\(reference.name)`, which may be a method of `\(graph.controller.libraryBase ?? "")` or a "
+                    "`\(name)` calls `\(reference.name)`, which may be a method of "
+                        + "`\(graph.controller.libraryBase ?? "")` or a "
                         + "global function. If it is a method, write `self.\(reference.name)`.")
             case .members(let members)
             where members.contains(where: { $0.isStatic && $0.kind != .type && isRedeclared($0) }):
@@ -56,7 +57,8 @@ struct Mobility {
         }
         if let place = graph.outside.uses(of: seed).doubtful {
             return Refusal(
-                "`\(seed.fullName)` may be called at \(graph.snapshot.place(of: place)), where the receiver's type is not evident."
+                "`\(seed.fullName)` may be called at \(graph.snapshot.place(of: place)), where the receiver's type "
+                    + "is not evident."
             )
         }
         if let use = graph.uses(of: seed).first(where: {

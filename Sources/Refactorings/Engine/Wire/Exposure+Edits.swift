@@ -1,4 +1,5 @@
 import Syntax
+import Workspace
 
 extension Exposure {
     /// Widens what the new file has to see. Members that only a private extension hid keep their privacy.
@@ -9,6 +10,16 @@ extension Exposure {
                 builder.insert("(set)", after: modifier)
             } else {
                 builder.remove(modifier: modifier)
+            }
+        }
+        for (old, (declaration, new)) in renamed {
+            for mention in declaration.tree.nodes(spelling: old) where mention.name == old {
+                let isUse =
+                    [.identifier, .namedType].contains(mention.kind)
+                    && builder.snapshot.type(named: old, at: mention)?.node == declaration
+                guard isUse || (mention.kind == .name && mention.parent == declaration), let range = mention.nameRange
+                else { continue }
+                builder.replace(range, near: mention, with: new)
             }
         }
         for modifier in openedSetters { builder.remove(modifier: modifier) }

@@ -11,6 +11,8 @@ struct Exposure: Sendable {
     private(set) var copies: [Node] = []
     /// Declarations that become internal.
     private(set) var widened: [Node] = []
+    /// Top-level types that become internal under another name, by their old one.
+    private(set) var renamed: [String: (declaration: Node, name: String)] = [:]
     /// Modifiers such as `private(set)` that go.
     private(set) var openedSetters: [Node] = []
 
@@ -146,12 +148,7 @@ struct Exposure: Sendable {
     private mutating func widen(_ declaration: Node) throws(Refusal) {
         guard !widened.contains(declaration), !isInNewFile(declaration) else { return }
         if declaration.isFilePrivate {
-            if let rival = rival(of: declaration) {
-                let name = declaration.declaredNames.first ?? ""
-                throw Refusal(
-                    "`\(name)` is private, and making it visible would clash with the `\(name)` at \(graph.snapshot.place(of: rival)). Rename one of them."
-                )
-            }
+            if let rival = rival(of: declaration) { try resolveClash(of: declaration, with: rival) }
             widened.append(declaration)
             try widenTypes(inSignatureOf: declaration)
         }
@@ -160,6 +157,22 @@ struct Exposure: Sendable {
         {
             try widen(owner)
         }
+    }
+
+    /// Many files have a private `Section` or `Constants`. Such a type takes the controller's name as a prefix.
+    private mutating func resolveClash(of declaration: Node, with rival: Node) throws(Refusal) {
+        let name = declaration.declaredNames.first ?? ""
+        let prefixed = graph.controllerStem + name
+        // A class's name is seen at run time, as a reuse identifier or in an archive.
+        guard declaration.enclosingType == nil,
+            [.enumDeclaration, .structDeclaration, .typeAliasDeclaration].contains(declaration.kind),
+            graph.snapshot.nodes(spelling: prefixed, near: graph.home).isEmpty, renamed[name] == nil
+        else {
+            throw Refusal(
+                "`\(name)` is private, and making it visible would clash with the `\(name)` at "
+                    + "\(graph.snapshot.place(of: rival)). Rename one of them.")
+        }
+        renamed[name] = (declaration, prefixed)
     }
 
     private mutating func openSetter(of declaration: Node) {
@@ -204,6 +217,7 @@ struct Exposure: Sendable {
         let isFunction = declaration.kind == .functionDeclaration || declaration.kind == .initializerDeclaration
         let scope = declaration.enclosingTypeNames
         let owner = graph.analysis.type(around: declaration)
+        if let owner, owner.declaration.isFilePrivate { return nil }
         let relatives = declaration.kind.isNominalType ? [] : owner.map { graph.analysis.subclasses(of: $0) } ?? []
         for name in declaration.declaredNames {
             let files = graph.snapshot.files(mentioning: name, near: file).filter {

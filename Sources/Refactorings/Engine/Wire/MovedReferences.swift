@@ -159,7 +159,7 @@ extension EditBuilder {
 }
 
 extension MemberGraph {
-    /// The type through which other files reach a static member or a nested type that the controller's code can name alone.
+    /// The type through which other files reach a static member or nested type in the controller's scope.
     func qualifier(of member: Member) -> String {
         let owner = member.declaration.enclosingTypeNames
         let isOuter =

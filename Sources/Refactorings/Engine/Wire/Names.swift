@@ -55,6 +55,14 @@ extension MemberGraph {
     /// The controller's type as other files spell it, with its generic parameters.
     var controllerType: String { controller.type.symbol.name + genericArguments }
 
+    /// The controller's name without `ViewController` or the like, which can leave nothing.
+    var controllerStem: String {
+        let suffixes = [
+            "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
+        ]
+        return String(controller.name.dropLast(suffixes.first(where: controller.name.hasSuffix)?.count ?? 0))
+    }
+
     /// Such as `<Item>`, or nothing.
     var genericArguments: String {
         controller.type.declaration.child(.genericParameterClause).map {

@@ -21,7 +21,8 @@ extension Rewriter {
         let values = split.values.map { value in
             let name = value.node.tree.text[value.nameRange]
             return Dependency(
-                name: name, type: graph.analysis.evidentType(of: value.node).map(resolvingFunctionAlias) ?? "",
+                name: name,
+                type: graph.analysis.evidentType(of: value.node).map(resolvingFunctionAlias).map(respelling) ?? "",
                 argument: name)
         }
         let callbacks = plan.bridge.callbacks.map { method in
@@ -35,7 +36,7 @@ extension Rewriter {
             let signature = names.isEmpty ? "" : names.joined(separator: ", ") + " "
             return Dependency(
                 name: method.name,
-                type: "(\(parameters.compactMap(\.annotatedType?.text).joined(separator: ", "))) -> Void",
+                type: respelling("(\(parameters.compactMap(\.annotatedType?.text).joined(separator: ", "))) -> Void"),
                 argument: "{ [weak self] \(signature)in self?.\(method.name)(\(arguments.joined(separator: ", "))) }")
         }
         let link = linkType.map { type in
@@ -57,7 +58,8 @@ extension Rewriter {
             graph.hasConcurrency && (graph.targets.isEmpty || !graph.targets.allSatisfy(\.isMainActorByDefault))
         let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
         let header =
-            "protocol \(name): \(((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
+            "protocol \(name): "
+            + "\(((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
         let body =
             requirements.isEmpty
             ? "{}"
@@ -78,7 +80,15 @@ extension Rewriter {
 
     /// A type or a signature from the controller, spelled for use outside it.
     func qualifyingNestedTypes(in code: String) -> String {
-        code.replacingTypeNames { word in graph.nestedType(named: word).map { "\(graph.qualifier(of: $0)).\(word)" } }
+        code.replacingTypeNames { word in
+            graph.nestedType(named: word).map { "\(graph.qualifier(of: $0)).\(word)" }
+                ?? plan.exposure.renamed[word]?.name
+        }
+    }
+
+    /// A type from the controller, spelled for use in the new class, which has aliases for nested types.
+    func respelling(_ type: String) -> String {
+        type.replacingTypeNames { plan.exposure.renamed[$0]?.name }
     }
 
     var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }

@@ -75,7 +75,8 @@ extension Rewriter {
             ? [] : [argumentList(dependencies.map(\.parameter), after: "init") + " {\n\(assignments)\n}"]
         let spellsReturn = split.members.contains { $0.declaration.body?.firstChild?.kind == .returnStatement }
         let getters = staying.getters.map { getter in
-            "func \(getter.name)(at index: Int) -> \(getter.elementType) {\n\t\(spellsReturn ? "return " : "")\(getter.property.name)[index]\n}"
+            "func \(getter.name)(at index: Int) -> \(respelling(getter.elementType)) "
+                + "{\n\t\(spellsReturn ? "return " : "")\(getter.property.name)[index]\n}"
         }
         let sections =
             [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(properties)]
@@ -103,7 +104,8 @@ extension Rewriter {
         }
         let dependencies = dependencies
         let head =
-            "\(isPrivate ? "private " : "")\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = \(names.type)\(graph.genericArguments)"
+            "\(isPrivate ? "private " : "")\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = "
+            + "\(names.type)\(graph.genericArguments)"
         return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
     }
 

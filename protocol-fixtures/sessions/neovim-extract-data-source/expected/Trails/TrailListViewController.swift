@@ -21,7 +21,7 @@ final class TrailListViewController: UIViewController {
     private let emptyLabel = UILabel()
     private let bannerLabel = UILabel()
 
-    var trails: [Trail] = []
+    private var trails: [Trail] = []
     private lazy var dataSource = TrailListDataSource(delegate: self)
     private var sortOrder = SortOrder.name
     private var showsFavoritesOnly = false
@@ -300,10 +300,9 @@ final class TrailListViewController: UIViewController {
     }
 }
 
-// MARK: - UITableViewDataSource
+// MARK: - TrailListDataSourceDelegate
 
-extension TrailListViewController: TrailListDataSourceDelegate {
-}
+extension TrailListViewController: TrailListDataSourceDelegate {}
 
 // MARK: - UITableViewDelegate
 

@@ -24,7 +24,12 @@ let package = Package(
         .target(name: "Syntax", dependencies: ["SourceText"]),
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
-        .target(name: "TestSupport", dependencies: ["SourceText", "Workspace"], path: "Tests/TestSupport"),
+        .target(
+            name: "TestSupport", dependencies: ["Controllers", "Refactorings", "SourceText", "Workspace"],
+            path: "Tests/TestSupport"),
+        .testTarget(
+            name: "BehaviorTests", dependencies: ["SourceText", "TestSupport", "Workspace"],
+            exclude: ["Cases", "UIKit"]),
         .testTarget(name: "CommandLineTests", dependencies: ["SourceText", "TestSupport", "carve"]),
         .testTarget(name: "ControllersTests", dependencies: ["Controllers", "Syntax", "TestSupport", "Workspace"]),
         .testTarget(

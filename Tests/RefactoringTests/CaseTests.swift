@@ -1,11 +1,8 @@
-import Foundation
 import TestSupport
 import Testing
 
 /// Runs the files under `Cases`.
 struct CaseTests {
-    private let isUpdating = ProcessInfo.processInfo.environment["CARVE_UPDATE"] == "1"
-
     @Test func thereAreCases() {
         #expect(!FixtureFile.selected.isEmpty, "No case is in \(FixtureFile.folder), or none matches CARVE_CASE.")
     }
@@ -15,7 +12,7 @@ struct CaseTests {
         let fixture = try file.load()
         let outcome = try fixture.run()
         guard let mismatch = fixture.mismatch(with: outcome) else { return }
-        guard isUpdating else { throw TestFailure(mismatch) }
+        guard CaseSelection.isUpdating else { throw TestFailure(mismatch) }
         try file.path.write(fixture.text(expecting: outcome))
     }
 

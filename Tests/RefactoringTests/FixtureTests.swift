@@ -43,10 +43,10 @@ struct FixtureTests {
     @Test func optionsAreRead() throws {
         let text =
             "variant: picker\nname: List\n\nswift: 6\nflags: -D A\ntypecheck: no (half typed)\nspellings: no (tabs)\n"
-        let expected = Options(
-            variant: "picker", name: "List", swiftVersion: "6", compilerFlags: ["-D", "A"], isTypeChecked: false,
-            isRespelled: false)
-        #expect(try Options(parsing: text) == expected)
+        let options = try Options(parsing: text)
+        #expect(options.variant == "picker" && options.name == "List")
+        #expect(options.swiftVersion == "6" && options.compilerFlags == ["-D", "A"])
+        #expect(!options.isTypeChecked && !options.isRespelled)
     }
 
     @Test(arguments: [

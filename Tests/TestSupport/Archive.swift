@@ -25,6 +25,14 @@ package struct Archive: Sendable, Equatable {
         }
     }
 
+    package func textsByName() throws -> [String: String] {
+        var texts: [String: String] = [:]
+        for section in sections where texts.updateValue(section.text, forKey: section.name) != nil {
+            throw TestFailure("There are two sections named `\(section.name)`.")
+        }
+        return texts
+    }
+
     package var text: String {
         prose + sections.map { "-- \($0.name) --\n\($0.text)" }.joined()
     }

@@ -18,10 +18,7 @@ struct Fixture: Sendable {
     init(parsing text: String, refactoring: String) throws {
         self.refactoring = refactoring
         archive = Archive(parsing: text)
-        var sections: [String: String] = [:]
-        for section in archive.sections where sections.updateValue(section.text, forKey: section.name) != nil {
-            throw TestFailure("There are two sections named `\(section.name)`.")
-        }
+        var sections = try archive.textsByName()
         options = try Options(parsing: sections.removeValue(forKey: "options") ?? "")
 
         let expectations = archive.sections.filter { Self.expectationNames.contains($0.name) }
@@ -34,6 +31,11 @@ struct Fixture: Sendable {
         }
         libraries = files.filter { $0.key.hasPrefix("Libraries/") }
         input = Input(markedFiles: files.filter { !$0.key.hasPrefix("Libraries/") })
+    }
+
+    func run(in spelling: Spelling? = nil) throws -> Outcome {
+        try (spelling?.respelling(input) ?? input).outcome(
+            of: refactoring, variant: options.variant, name: options.name)
     }
 
     /// How `outcome` differs from the expectation, or nil if it does not.

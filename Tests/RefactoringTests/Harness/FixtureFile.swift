@@ -1,4 +1,3 @@
-import Foundation
 import SourceText
 import TestSupport
 import Testing
@@ -7,11 +6,7 @@ import Testing
 struct FixtureFile: Sendable, CustomTestStringConvertible {
     static let folder = FilePath.packageRoot.appending("Tests/RefactoringTests/Cases")
 
-    /// The files whose names hold `CARVE_CASE`, or all of them.
-    static let selected = ((try? folder.descendants(withExtension: "txt")) ?? []).map(FixtureFile.init).filter { file in
-        let part = ProcessInfo.processInfo.environment["CARVE_CASE"] ?? ""
-        return part.isEmpty || file.testDescription.contains(part)
-    }
+    static let selected = CaseSelection.files(in: folder).map(FixtureFile.init)
 
     let path: FilePath
 

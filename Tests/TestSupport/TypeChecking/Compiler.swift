@@ -1,17 +1,17 @@
 import SourceText
 
 /// The Swift compiler in `PATH`.
-enum Compiler {
+package enum Compiler {
     /// Holds what is slow to make. Whatever depends on the toolchain has its version in its key.
     static let cacheFolder = FilePath.packageRoot.appending(".build/type-checking")
 
     private static let version = Result { try Subprocess.run(["swiftc", "--version"]).output }
 
-    static func cacheKey(for inputs: [String]) throws -> String {
+    package static func cacheKey(for inputs: [String]) throws -> String {
         String(stableHash(of: try ([version.get()] + inputs).joined(separator: "\0").utf8), radix: 16)
     }
 
-    static func runFrontend(_ arguments: [String]) throws -> Subprocess {
+    package static func runFrontend(_ arguments: [String]) throws -> Subprocess {
         let common = ["-diagnostic-style=llvm", "-module-cache-path", cacheFolder.appending("modules").string]
         return try Subprocess.run(["swiftc", "-frontend"] + arguments + common)
     }

@@ -1,21 +1,25 @@
 import SourceText
-import TestSupport
 
 /// The files of a workspace, one of which marks a cursor with `‸` or a selection with `«` and `»`.
-struct Input: Sendable {
-    static let marks: Set<Unicode.Scalar> = ["‸", "«", "»"]
+package struct Input: Sendable {
+    package static let marks: Set<Unicode.Scalar> = ["‸", "«", "»"]
 
     /// Texts by their paths below the root.
-    var markedFiles: [String: String]
-    var root = FilePath("/App")
+    package var markedFiles: [String: String]
+    package var root: FilePath
+
+    package init(markedFiles: [String: String], root: FilePath = FilePath("/App")) {
+        self.markedFiles = markedFiles
+        self.root = root
+    }
 
     /// The texts without the marks.
-    var files: [String: String] {
+    package var files: [String: String] {
         markedFiles.mapValues { String($0.unicodeScalars.filter { !Self.marks.contains($0) }) }
     }
 
     /// The marked file, and the marked bytes of its text in `files`.
-    func selection() throws -> (path: FilePath, range: Range<Int>) {
+    package func selection() throws -> (path: FilePath, range: Range<Int>) {
         var found: [(mark: Unicode.Scalar, path: String, offset: Int)] = []
         for (path, text) in markedFiles {
             var offset = 0

@@ -1,25 +1,30 @@
 import SourceText
-import TestSupport
 
 /// What the menu has for a case.
-enum Outcome: Sendable {
+package enum Outcome: Sendable {
     case edit(Edit)
     case refusal(String)
     case nothing
 
     /// Texts by their paths below the root.
-    struct Edit: Sendable {
-        let title: String
-        var newFiles: [String: String]
-        var changedFiles: [String: String]
+    package struct Edit: Sendable {
+        package let title: String
+        package var newFiles: [String: String]
+        package var changedFiles: [String: String]
 
-        func applied(to files: [String: String]) -> [String: String] {
+        package init(title: String, newFiles: [String: String], changedFiles: [String: String]) {
+            self.title = title
+            self.newFiles = newFiles
+            self.changedFiles = changedFiles
+        }
+
+        package func applied(to files: [String: String]) -> [String: String] {
             files.merging(changedFiles) { $1 }.merging(newFiles) { $1 }
         }
     }
 
     /// The outcome as a case writes it, for a workspace that held `files`.
-    func section(from files: [String: String]) -> Archive.Section {
+    package func section(from files: [String: String]) -> Archive.Section {
         switch self {
         case .nothing: return Archive.Section(name: "nothing", text: "")
         case .refusal(let reason): return Archive.Section(name: "refusal", text: reason + "\n")

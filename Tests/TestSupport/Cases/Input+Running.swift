@@ -1,23 +1,21 @@
 import Controllers
 import Refactorings
 import SourceText
-import TestSupport
 import Workspace
 
-extension Fixture {
-    /// Asks for the case's action and makes its edit, as an editor would.
-    func run(in spelling: Spelling? = nil) throws -> Outcome {
+extension Input {
+    /// Asks for a refactoring's action at the mark and makes its edit, as an editor would.
+    package func outcome(of refactoring: String, variant: String? = nil, name: String? = nil) throws -> Outcome {
         guard Registry.ids.contains(refactoring) else {
-            throw TestFailure("The folder's name, `\(refactoring)`, is not a refactoring's id.")
+            throw TestFailure("`\(refactoring)` is not a refactoring's id.")
         }
-        let input = spelling?.respelling(input) ?? input
-        let snapshot = Snapshot.inMemory(input.files, root: input.root)
-        let (path, range) = try input.selection()
+        let snapshot = Snapshot.inMemory(files, root: root)
+        let (path, range) = try selection()
         guard let file = snapshot.sourceFile(at: path) else { throw TestFailure("The cursor is not in a Swift file.") }
 
-        let request = ActionRequest(file: file, range: range, name: options.name)
+        let request = ActionRequest(file: file, range: range, name: name)
         let listed = Registry.actions(for: request, in: Analysis(of: snapshot)).filter { $0.refactoring == refactoring }
-        let actions = listed.filter { options.variant == nil || $0.variant == options.variant }
+        let actions = listed.filter { variant == nil || $0.variant == variant }
         guard let action = actions.first else { return .nothing }
         guard actions.count == 1 else { throw TestFailure("Choose a `variant:` among \(actions.map(\.variant)).") }
         if let refusal = action.refusal { return .refusal(refusal.reason) }
@@ -28,7 +26,7 @@ extension Fixture {
         } catch {
             throw TestFailure("“\(action.title)” is offered, but then refuses: \(error)")
         }
-        return .edit(try Outcome.Edit(edit, titled: action.title, of: snapshot, root: input.root))
+        return .edit(try Outcome.Edit(edit, titled: action.title, of: snapshot, root: root))
     }
 }
 

@@ -1,17 +1,15 @@
-import TestSupport
-
 /// A case's `-- options --` section.
-struct Options: Sendable, Equatable {
-    var variant: String?
-    var name: String?
-    var swiftVersion = "5"
-    var compilerFlags: [String] = []
-    var isTypeChecked = true
-    var isRespelled = true
+package struct Options: Sendable, Equatable {
+    package var variant: String?
+    package var name: String?
+    package var swiftVersion = "5"
+    package var compilerFlags: [String] = []
+    package var isTypeChecked = true
+    package var isRespelled = true
 }
 
 extension Options {
-    init(parsing text: String) throws {
+    package init(parsing text: String) throws {
         self.init()
         for line in text.lines where !line.isEmpty {
             let groups = try line.groups(matching: #"^(\w+): *(\S.*?) *$"#).first ?? ["", "", ""]

@@ -1,0 +1,95 @@
+import SourceText
+import TestSupport
+import Workspace
+
+/// An app, the refactorings to apply to it, and a driver that uses it. `Cases/README.md` has the format.
+struct BehaviorCase: Sendable {
+    private struct Step {
+        let refactoring: String
+        var variant: String?
+        var name: String?
+    }
+
+    private let archive: Archive
+    private let options: Options
+    private let steps: [Step]
+    private let input: Input
+    private let libraries: [String: String]
+    private let driver: String
+    private let expectedTrace: String?
+
+    init(parsing text: String, refactoring: String) throws {
+        archive = Archive(parsing: text)
+        var sections = try archive.textsByName()
+        var laterSteps: [Step] = []
+        let otherOptions = try (sections.removeValue(forKey: "options") ?? "")
+            .replacing(pattern: #"^then: *(\S+) *(.*?) *$"#) {
+                laterSteps.append(Step(refactoring: $0[1], variant: $0[2].isEmpty ? nil : $0[2]))
+                return ""
+            }
+        options = try Options(parsing: otherOptions)
+        steps = [Step(refactoring: refactoring, variant: options.variant, name: options.name)] + laterSteps
+
+        guard let driver = sections.removeValue(forKey: "driver") else { throw TestFailure("There is no driver.") }
+        self.driver = driver
+        expectedTrace = sections.removeValue(forKey: "trace")
+        if let name = sections.keys.first(where: { WorkspaceFile.Kind(of: FilePath($0)) == nil }) {
+            throw TestFailure("`\(name)` is neither a known section nor a file that carve reads.")
+        }
+        libraries = sections.filter { $0.key.hasPrefix("Libraries/") }
+        input = Input(markedFiles: sections.filter { !$0.key.hasPrefix("Libraries/") })
+    }
+
+    /// The app as the case has it.
+    var files: [String: String] { input.files }
+
+    /// The app after every step, each made on the unsaved result of the last.
+    func refactoredFiles() throws -> [String: String] {
+        var files = files
+        for (index, step) in steps.enumerated() {
+            let input = index == 0 ? input : try markingController(in: files)
+            switch try input.outcome(of: step.refactoring, variant: step.variant, name: step.name) {
+            case .edit(let edit): files = edit.applied(to: files)
+            case .refusal(let reason): throw TestFailure("Step \(index + 1), \(step.refactoring), refuses: \(reason)")
+            case .nothing: throw TestFailure("Step \(index + 1), \(step.refactoring), is not offered.")
+            }
+        }
+        return files
+    }
+
+    /// A version of the app, with this case's driver.
+    func program(of files: [String: String]) throws -> Program {
+        try Program(
+            files: files.merging(libraries) { own, _ in own }, driver: driver,
+            flags: ["-swift-version", options.swiftVersion] + options.compilerFlags)
+    }
+
+    /// How `trace` differs from the expected one, or nil if it does not.
+    func mismatch(with trace: String) -> String? {
+        guard let expectedTrace else { return "The case has no trace. `CARVE_UPDATE=1` would write:\n\(trace)" }
+        return trace.changes(since: expectedTrace).map { "The trace (+) is not what the case expects (-):\n\($0)" }
+    }
+
+    /// The case's text with `trace` as its expectation.
+    func text(expecting trace: String) -> String {
+        var archive = archive
+        archive.sections.removeAll { $0.name == "trace" }
+        archive.sections.append(Archive.Section(name: "trace", text: trace))
+        return archive.text
+    }
+
+    /// Puts the cursor on the name of the class whose declaration or extension held the case's mark.
+    private func markingController(in files: [String: String]) throws -> Input {
+        let (path, range) = try input.selection()
+        let text = input.files[path.relative(to: input.root), default: ""].utf8
+        let throughMarkedLine =
+            text.prefix(range.lowerBound).count + text.dropFirst(range.lowerBound).prefix { $0 != 10 }.count
+        let headers = try String(decoding: text.prefix(throughMarkedLine), as: UTF8.self)
+            .groups(matching: #"^(?:[@\w]+ )*(?:class|extension) (\w+)"#)
+        guard let name = headers.last?[1] else { throw TestFailure("`then:` needs the mark to be in a class.") }
+        return Input(
+            markedFiles: try files.mapValues {
+                try $0.replacing(pattern: #"^((?:[@\w]+ )*class )\#(name)\b"#) { "\($0[1])‸\(name)" }
+            })
+    }
+}

@@ -1,0 +1,40 @@
+import SourceText
+import TestSupport
+
+/// Two versions of an app, which should behave alike.
+struct Comparison: Sendable {
+    let before: Program
+    let after: Program
+
+    /// Builds all the comparisons together, and gives for each the trace that both versions left, or why there is none.
+    static func run<Key: Sendable>(
+        _ comparisons: [Key: Result<Comparison, any Error>]
+    ) async throws -> [Key: Result<String, any Error>] {
+        let programs = comparisons.values.compactMap { try? $0.get() }.flatMap { [$0.before, $0.after] }
+        let runs = try await Batch.run(Set(programs))
+        return comparisons.mapValues { comparison in Result { try comparison.get().commonTrace(in: runs) } }
+    }
+
+    private func commonTrace(in runs: [Program: Batch.Run]) throws -> String {
+        func trace(of program: Program, _ moment: String) throws -> String {
+            switch runs[program] ?? .failure(TestFailure("it did not run.")) {
+            case .success(let trace): return trace
+            case .failure(let failure): throw TestFailure("\(moment) the edit, \(failure)")
+            }
+        }
+        let (old, new) = (try trace(of: before, "Before"), try trace(of: after, "After"))
+        if let changes = new.changes(since: old) {
+            throw TestFailure("The trace after the edit (+) is not the one before (-):\n\(changes)")
+        }
+        return old
+    }
+}
+
+extension String {
+    /// The hunks that lead here from `old`, or nil if the two have the same lines.
+    func changes(since old: String) -> String? {
+        guard lines != old.lines else { return nil }
+        return unifiedDiff(from: SourceText(old), to: SourceText(self), path: "").lines.dropFirst(2)
+            .joined(separator: "\n")
+    }
+}

@@ -1,0 +1,137 @@
+import Foundation
+
+enum UIModalPresentationStyle { case automatic, fullScreen, pageSheet, formSheet, overFullScreen, popover }
+
+@preconcurrency @MainActor
+class UIViewController: UIResponder {
+    var title: String? { didSet { navigationItem.title = title } }
+    var isEditing = false
+    var hidesBottomBarWhenPushed = false
+    var modalPresentationStyle = UIModalPresentationStyle.automatic
+    let navigationItem = UINavigationItem()
+    private(set) var viewIfLoaded: UIView?
+    private(set) var children: [UIViewController] = []
+    private(set) weak var parent: UIViewController?
+    /// The controller that this one was itself told to present.
+    private(set) var ownPresentation: UIViewController?
+    private weak var ownPresenter: UIViewController?
+
+    init(nibName: String?, bundle: Bundle?) {
+        super.init()
+        Lifetimes.watch(self)
+    }
+
+    required init?(coder: NSCoder) {
+        super.init()
+        Lifetimes.watch(self)
+    }
+
+    override convenience init() { self.init(nibName: nil, bundle: nil) }
+
+    // MARK: The view
+
+    // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+    var view: UIView! {
+        get {
+            loadViewIfNeeded()
+            return viewIfLoaded
+        }
+        set {
+            viewIfLoaded?.owningController = nil
+            viewIfLoaded = newValue
+            newValue?.owningController = self
+        }
+    }
+
+    var isViewLoaded: Bool { viewIfLoaded != nil }
+    override var next: UIResponder? { viewIfLoaded?.superview ?? parent ?? ownPresenter }
+
+    func loadViewIfNeeded() {
+        guard !isViewLoaded else { return }
+        loadView()
+        viewDidLoad()
+    }
+
+    func loadView() {
+        view = UIView(frame: UIScreen.main.bounds)
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    }
+
+    func viewDidLoad() {}
+    func viewWillAppear(_ animated: Bool) {}
+    func viewDidAppear(_ animated: Bool) {}
+    func viewWillDisappear(_ animated: Bool) {}
+    func viewDidDisappear(_ animated: Bool) {}
+    func viewWillLayoutSubviews() {}
+    func viewDidLayoutSubviews() {}
+    func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+
+    // MARK: Containment
+
+    var navigationController: UINavigationController? {
+        parent as? UINavigationController ?? parent?.navigationController
+    }
+
+    func addChild(_ child: UIViewController) {
+        child.removeFromParent()
+        child.willMove(toParent: self)
+        children.append(child)
+        child.parent = self
+    }
+
+    func removeFromParent() {
+        guard let container = parent else { return }
+        container.children.removeAll { $0 === self }
+        parent = nil
+        didMove(toParent: nil)
+    }
+
+    func willMove(toParent parent: UIViewController?) {}
+    func didMove(toParent parent: UIViewController?) {}
+
+    // MARK: Presentation
+
+    var presentingViewController: UIViewController? { ownPresenter ?? parent?.presentingViewController }
+    var presentedViewController: UIViewController? { (parent?.presentedViewController) ?? presentationInFamily }
+
+    private var presentationInFamily: UIViewController? {
+        ownPresentation ?? children.lazy.compactMap(\.presentationInFamily).first
+    }
+
+    func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {
+        guard presentedViewController == nil else {
+            return trace("\(type(of: self)) cannot present \(type(of: controller)): it presents already")
+        }
+        trace("\(type(of: self)) presents \(type(of: controller))\(animated ? ", animated" : "")")
+        ownPresentation = controller
+        controller.ownPresenter = self
+        if let completion { DispatchQueue.main.async { completion() } }
+    }
+
+    func dismiss(animated: Bool, completion: (() -> Void)? = nil) {
+        guard let presenter = presentedViewController?.ownPresenter ?? presentingViewController,
+            let controller = presenter.ownPresentation
+        else { return }
+        trace("\(type(of: controller)) is dismissed\(animated ? ", animated" : "")")
+        controller.ownPresenter = nil
+        presenter.ownPresentation = nil
+        if let completion { DispatchQueue.main.async { completion() } }
+    }
+
+    func show(_ controller: UIViewController, sender: Any?) {
+        guard let stack = self as? UINavigationController ?? navigationController else {
+            return present(controller, animated: true)
+        }
+        stack.pushViewController(controller, animated: true)
+    }
+
+    /// What a trace shows of this controller. A subclass adds its own.
+    var tracedProperties: [String?] {
+        [
+            navigationItem.title?.debugDescription, shown("style", modalPresentationStyle, unless: .automatic),
+            shown("left", navigationItem.leftBarButtonItems?.map(\.tracedTitle)),
+            shown("right", navigationItem.rightBarButtonItems?.map(\.tracedTitle)),
+            shown("hidesBottomBar", if: hidesBottomBarWhenPushed), shown("unloaded", if: !isViewLoaded),
+        ]
+    }
+}

@@ -19,7 +19,9 @@ struct Lowering {
             optionalMethods.insert(try Signature(name: groups[1], parameters: groups[2]).description)
         }
         for (index, (path, original)) in originals.sorted(by: { $0.key < $1.key }).enumerated() {
-            var calls: [String] = []
+            var calls = try original.groups(matching: #"^\#(Self.modifiers)class (\w+) *:"#).map {
+                "Runtime.classes[\"\($0[1])\"] = \($0[1]).self"
+            }
             let text = try exposingMembers(in: hoistingOverrides(in: original), of: [], file: index, calls: &calls)
             files[path] =
                 try lowerExpressions(in: lowerDeclarations(in: text))

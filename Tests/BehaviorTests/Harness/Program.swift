@@ -12,12 +12,16 @@ struct Program: Sendable, Hashable {
     init(files: [String: String], driver: String, flags: [String]) throws {
         let lowering = try Lowering(files: files.filter { FilePath($0.key).pathExtension == "swift" })
         var sources = lowering.files
+        let nibs = files.filter { ["storyboard", "xib"].contains(FilePath($0.key).pathExtension) }.map {
+            "NibElement.files[\(FilePath($0.key).name.debugDescription)] = \($0.value.debugDescription)"
+        }
         let entryPoint = """
             @testable import UIKit
             @MainActor private func drive(_ screen: Screen) {
             \(try lowering.lowerExpressions(in: driver))}
             @MainActor public func run() {
             \(lowering.registration)
+            \(nibs.sorted().joined(separator: "\n"))
             Screen.run(drive)
             }
 

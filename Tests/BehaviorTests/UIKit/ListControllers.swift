@@ -25,6 +25,11 @@ class UITableViewController: UIViewController, UITableViewDataSource, UITableVie
     }
 
     override func loadView() {
+        if loadViewFromNib() {
+            // The setter wires what the nib has not.
+            tableView = view as? UITableView
+            return
+        }
         tableView = UITableView(frame: UIScreen.main.bounds, style: tableStyle)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }

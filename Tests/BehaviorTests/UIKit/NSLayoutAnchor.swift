@@ -35,10 +35,7 @@ class NSLayoutAnchor<Axis> {
     fileprivate let end: NSLayoutConstraint.End
 
     fileprivate init(item: LayoutItem, attribute: String) {
-        let guide = item as? UILayoutGuide
-        end = .init(
-            view: guide?.owningView ?? item as? UIView, attribute: (guide.map { $0.identifier + "." } ?? "") + attribute
-        )
+        end = .init(item: item, attribute: attribute)
     }
 
     func constraint(equalTo anchor: NSLayoutAnchor<Axis>, constant: CGFloat = 0) -> NSLayoutConstraint {

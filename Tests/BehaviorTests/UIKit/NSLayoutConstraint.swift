@@ -17,6 +17,12 @@ final class NSLayoutConstraint: NSObject {
     struct End {
         weak var view: UIView?
         let attribute: String
+
+        @MainActor init(item: AnyObject, attribute: String) {
+            let guide = item as? UILayoutGuide
+            view = guide?.owningView ?? item as? UIView
+            self.attribute = (guide.map { $0.identifier + "." } ?? "") + attribute
+        }
     }
 
     var constant: CGFloat

@@ -19,6 +19,8 @@ enum Runtime {
     }
 
     typealias Method = @MainActor (Any, Arguments) -> Any
+    /// The app's classes, by the names that nibs use.
+    static var classes: [String: AnyClass] = [:]
     private static var methods: [ObjectIdentifier: [(name: String, body: Method)]] = [:]
 
     static func expose<Target>(
@@ -27,7 +29,7 @@ enum Runtime {
         methods[ObjectIdentifier(type), default: []].append((name, { body(Arguments(values: [$0])[0], $1) }))
     }
 
-    /// The method of the nearest class. A name without labels matches any.
+    /// The method of the nearest class. A name without labels, or in Objective-C's spelling, matches any.
     static func method(_ name: String, of target: Any) -> Method? {
         let prefix = name.contains("(") ? name : name.prefix { $0 != ":" } + "("
         let classes = sequence(first: Mirror(reflecting: target), next: \.superclassMirror)

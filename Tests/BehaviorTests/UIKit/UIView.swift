@@ -74,8 +74,13 @@ class UIView: UIResponder {
     weak var owningController: UIViewController?
 
     init(frame: CGRect) { self.frame = frame }
-    required init?(coder: NSCoder) { frame = .zero }
     override convenience init() { self.init(frame: .zero) }
+
+    required init?(coder: NSCoder) {
+        frame = .zero
+        super.init()
+        (coder as? NibLoader.Coder)?.decode(self)
+    }
 
     override var next: UIResponder? { owningController ?? superview }
     var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }

@@ -8,7 +8,10 @@ class UIViewController: UIResponder {
     var isEditing = false
     var hidesBottomBarWhenPushed = false
     var modalPresentationStyle = UIModalPresentationStyle.automatic
+    var storyboard: UIStoryboard?
+    var storyboardScene: NibElement?
     let navigationItem = UINavigationItem()
+    private(set) var nibName: String?
     private(set) var viewIfLoaded: UIView?
     private(set) var children: [UIViewController] = []
     private(set) weak var parent: UIViewController?
@@ -17,6 +20,7 @@ class UIViewController: UIResponder {
     private weak var ownPresenter: UIViewController?
 
     init(nibName: String?, bundle: Bundle?) {
+        self.nibName = nibName
         super.init()
         Lifetimes.watch(self)
     }
@@ -53,6 +57,7 @@ class UIViewController: UIResponder {
     }
 
     func loadView() {
+        guard !loadViewFromNib() else { return }
         view = UIView(frame: UIScreen.main.bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
@@ -64,6 +69,7 @@ class UIViewController: UIResponder {
     func viewDidDisappear(_ animated: Bool) {}
     func viewWillLayoutSubviews() {}
     func viewDidLayoutSubviews() {}
+    func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
     func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
 
     // MARK: Containment

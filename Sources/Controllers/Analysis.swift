@@ -10,9 +10,20 @@ package final class Analysis: Sendable {
     let knownReferences = Memo<ResolvedCode, [Reference]>()
     let knownInheritedMembers = Memo<Symbol, [[String: [Member]]]>()
     let knownResponsibilities = Memo<Symbol, Responsibilities>()
+    private let knownAnswers = Memo<Question, Bool>()
+
+    private struct Question: Hashable {
+        let text: String
+        let node: Node
+    }
 
     package init(of snapshot: Snapshot) {
         self.snapshot = snapshot
+    }
+
+    /// Answers a question about a node once. The search for the best edit asks the same ones often.
+    package func remembering(_ question: String, of node: Node, answer: () -> Bool) -> Bool {
+        knownAnswers.value(for: Question(text: question, node: node), compute: answer)
     }
 
     /// The controllers that a file declares or extends, each with that declaration or extension, in the text's order.

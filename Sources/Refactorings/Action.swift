@@ -57,11 +57,3 @@ package struct Action: Sendable {
         try outcome.get().edit()
     }
 }
-
-/// A refactoring that is known to be sound, before its text is written.
-protocol PlannedEdit: Sendable {
-    var plan: ExtractionPlan { get }
-    var names: Names { get }
-
-    func edit() throws(Refusal) -> WorkspaceEdit
-}

@@ -52,12 +52,16 @@ struct MemberLookup {
         let anyMethod = { nearest { $0.kind == .method } }
 
         if let arguments = use.enclosingCall?.arguments {
-            let fitting = levels.flatMap { $0 }.filter { $0.kind == .method && $0.accepts(arguments) }
+            // A closure in a property takes no labels, and only it can be optional.
+            if use.suffix?.kind != .call, let closure = property() { return closure }
+            let closure = arguments.allSatisfy { $0.label == nil } ? nearest(where: \.isProperty) : nil
+            let fitting = narrowing(
+                levels.flatMap { $0 }.filter { $0.kind == .method && $0.accepts(arguments) }, by: arguments)
             // Overloads with the same labels can be spread over a class and its bases. An override hides the rest.
             let overloads = preferringSameContext(
                 fitting.first?.isOverride == true ? [] : fitting.filter { $0.part.kind != .protocolDeclaration })
             if overloads.count > 1, overloads.contains(where: type.owns) { return .members(overloads) }
-            return nearest { $0.kind == .method && $0.accepts(arguments) } ?? method() ?? property() ?? anyMethod()
+            return nearest(where: fitting.contains) ?? closure ?? method() ?? property() ?? anyMethod()
         }
         if let compound = use.suffix, compound.kind == .compoundName {
             let labels = compound.compoundLabels
@@ -68,6 +72,18 @@ struct MemberLookup {
             use.parent?.label == nil && use.parent?.parent?.kind == .macroExpansion
             && use.parent?.parent?.name == "#selector"
         return isSelector ? anyMethod() ?? method() ?? property() : property() ?? anyMethod() ?? method()
+    }
+
+    /// Of overloads with the same labels, those that take the first argument's class, if that is evident.
+    private func narrowing(_ methods: [Member], by arguments: [Node]) -> [Member] {
+        guard methods.count > 1, let value = arguments.first?.firstChild,
+            value.kind == .identifier || value.kind == .memberAccess,
+            let given = analysis.inferType(of: value), let external = analysis.externalClass(of: given)
+        else { return methods }
+        let exact = methods.filter {
+            [given.name, external].contains($0.declaration.parameters.first?.annotatedType?.qualifiedName)
+        }
+        return exact.isEmpty ? methods : exact
     }
 
     /// A static member and an instance member can share a name.

@@ -31,7 +31,7 @@ package struct Scopes: Sendable {
     }
 
     /// Whether the language declares `name` at `node`, as it does `newValue` in a setter.
-    static func isImplicit(_ name: String, at node: Node) -> Bool {
+    package static func isImplicit(_ name: String, at node: Node) -> Bool {
         func isInAccessor(_ keywords: [Keyword]) -> Bool {
             node.ancestors.contains { accessor in
                 accessor.kind == .accessor && accessor.parameters.isEmpty

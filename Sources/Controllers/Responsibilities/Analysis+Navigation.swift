@@ -3,7 +3,7 @@ import Syntax
 
 extension Analysis {
     /// Whether a call goes to another screen. An alert is none, and neither is going back.
-    func navigates(_ call: Node, named name: String) -> Bool {
+    package func navigates(_ call: Node, named name: String) -> Bool {
         guard name.hasPrefix("p") || name.hasPrefix("s"), call.base?.base?.kind != .superExpression,
             let first = call.child(.argument), let destination = first.firstChild
         else { return false }

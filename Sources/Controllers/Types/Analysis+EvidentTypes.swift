@@ -17,6 +17,11 @@ extension Analysis {
         evidentType(of: binding, depth: 0)
     }
 
+    /// The type of a literal, a cast or a construction.
+    package func evidentType(ofValue value: Node) -> String? {
+        evidentType(ofValue: value, depth: 0)
+    }
+
     private func evidentType(of binding: Node, depth: Int) -> String? {
         if let written = binding.annotatedType {
             // An opaque type and a placeholder cannot be repeated.
@@ -63,11 +68,19 @@ extension Analysis {
         if callee.kind == .closure { return callee.annotatedType?.text }
         guard let name = callee.qualifiedName else { return nil }
         if name == "NSLocalizedString" { return "String" }
+        if callee.kind == .identifier, let methods = type(around: call)?.members(named: name), methods.count == 1,
+            let method = methods.first, method.kind == .method
+        {
+            let isPlain =
+                method.declaration.child(.genericParameterClause) == nil
+                && scopes(around: call).declaration(of: name, at: call) == nil
+            return isPlain && method.declaration.annotatedType != nil ? evidentType(of: method.node, depth: 0) : nil
+        }
         guard let type = type(named: name, at: call) else {
             let isView = name.hasPrefix("UI") && name.hasSuffix("View")
             let isSure =
                 isView || Self.infallibleTypes.contains(name)
-                || (callee.kind == .specialization && call.arguments.isEmpty)
+                || (callee.kind == .specialization && (call.arguments.isEmpty || name.hasSuffix("Registration")))
             return isSure && call.arguments.first?.label != "coder" ? callee.text : nil
         }
         let isGeneric = type.declaration.child(.genericParameterClause) != nil

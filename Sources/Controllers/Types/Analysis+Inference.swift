@@ -54,13 +54,12 @@ extension Analysis {
     }
 
     private func inferType(named name: String, at node: Node) -> InferredType? {
-        if name == "Self" { return type(around: node).map { InferredType(name: $0.symbol.name, type: $0) } }
-        let isGenericParameter = node.ancestors.contains { declaration in
-            declaration.kind.isDeclaration
-                && declaration.child(.genericParameterClause)?.children.contains { $0.name == name } == true
+        if name == "Self" {
+            let own = type(around: node)
+            return (own?.symbol.name ?? node.enclosingTypeNames.last).map { InferredType(name: $0, type: own) }
         }
         let found = snapshot.expanding(name, at: node)
-        guard !isGenericParameter, found.count == 1, let found = found.first else { return nil }
+        guard node.genericBounds(of: name) == nil, found.count == 1, let found = found.first else { return nil }
         return InferredType(name: found.name, type: found.symbol.map(type))
     }
 
@@ -89,7 +88,14 @@ extension Analysis {
             if let configured = node.lastChild?.firstChild?.configuredValue {
                 return inferType(of: configured, depth: depth + 1)
             }
+            // A storyboard returns what its creator makes.
+            if callee.name == "instantiateViewController", let last = node.lastChild?.firstChild?.body?.lastChild {
+                return (last.kind == .returnStatement ? last.firstChild : last).flatMap {
+                    inferType(of: $0, depth: depth + 1)
+                }
+            }
             let named = callee.name == "init" ? callee.base : callee
+            if callee.name == "init", named?.kind == .selfExpression { return inferType(named: "Self", at: node) }
             if let name = named?.qualifiedName, name.lastNameComponent.first?.isUppercase == true {
                 return inferType(named: name, at: node)
             }
@@ -111,15 +117,40 @@ extension Analysis {
             } else {
                 type(around: node)
             }
-        guard let owner else { return nil }
+        if owner == nil, let member = externalMember(named: name, of: node, depth: depth) {
+            return inferType(declaredBy: member, depth: depth + 1)
+        }
+        let system = Slots.memberTypes[name].map { InferredType(name: $0, type: nil) }
+        // On an object from outside, or one that is unknown, only the system's own names tell a type.
+        guard let owner else {
+            return node.base.flatMap { inferType(of: $0, depth: depth + 1) } != nil || name.hasSuffix("Controller")
+                || name.hasSuffix("Recognizer") ? system : nil
+        }
         switch MemberLookup(analysis: self, type: owner, use: node, onlyStatic: false).find(name)?.target {
         case .members(let members) where members.count == 1 && members[0].kind != .type:
+            let result = members[0].node.annotatedType
+            // `Self` is the receiver's type, and not the one that declares the member.
+            if result?.name == "Self" || result?.firstChild?.name == "Self" {
+                return InferredType(name: owner.symbol.name, type: owner)
+            }
             return inferType(declaredBy: members[0].node, depth: depth + 1)
-        case .framework:
-            return DataSourceKind.all.first { $0.listController?.property == name }
-                .map { InferredType(name: $0.viewClass, type: nil) }
+        case .framework: return system
+        case nil: return owner.externalBase == nil || node.base == nil ? nil : system
         default: return nil
         }
+    }
+
+    /// The one member of that name which the workspace's extensions give the receiver, a type from outside.
+    private func externalMember(named name: String, of access: Node, depth: Int) -> Node? {
+        guard let base = access.base, let owner = inferType(of: base, depth: depth + 1)?.name ?? base.qualifiedName
+        else { return nil }
+        let members = snapshot.visible(snapshot.index.extensions[owner] ?? [], from: snapshot.file(of: access)).flatMap(
+            \.node.members
+        )
+        .filter { member in
+            member.name == name && (access.enclosingCall.map { member.accepts($0.arguments) } ?? member.isProperty)
+        }
+        return members.count == 1 ? members.first?.node : nil
     }
 
     private func inferType(declaredBy declaration: Node, depth: Int) -> InferredType? {

@@ -83,7 +83,15 @@ extension Analysis {
             // An extension of a framework class can make every controller adopt a protocol.
             let retroactive = snapshot.visible(classNames.flatMap { snapshot.index.extensions[$0] ?? [] }, from: file)
                 .flatMap { part in part.inheritedNames.flatMap { snapshot.expanding($0, at: part.node) } }
-            let protocols = allConformances(of: type).map { (name: $0.name, symbol: $0.symbol) } + retroactive
+            let adopted = allConformances(of: type).map { (name: $0.name, symbol: $0.symbol) } + retroactive
+            let lists = DataSourceKind.all.filter { framework.contains($0.listController?.name ?? "") }
+            let system =
+                (framework.isEmpty ? [] : ["UITraitEnvironment", "UIContentContainer", "UIFocusEnvironment"])
+                + lists.flatMap { [$0.protocolName, $0.viewClass + "Delegate"] }
+            let implied = (adopted.filter { $0.symbol == nil }.map(\.name) + system).flatMap {
+                sequence(first: $0) { SystemProtocol.named($0)?.parent }
+            }
+            let protocols = adopted + implied.map { (name: $0, symbol: nil) }
             var seen: Set<String> = []
             let provided = protocols.filter { seen.insert($0.name).inserted }.flatMap { name, symbol in
                 symbol.map { self.type($0).members } ?? extensionMembers(ofExternal: [name])

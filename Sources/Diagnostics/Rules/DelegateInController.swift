@@ -3,6 +3,7 @@ import Controllers
 /// A controller has the members of a delegate protocol. There is one finding for each protocol.
 enum DelegateInController: Rule {
     static let code = "delegate-in-controller"
+    static let cure = "extract-delegate"
 
     static func violations(in subject: Subject) -> [Violation] {
         subject.responsibilities.delegates.map { role in
@@ -11,7 +12,7 @@ enum DelegateInController: Rule {
                 site: role.site,
                 message: "\(subject.name) answers `\(role.name)` itself: \(role.shares.count.counting(noun)), "
                     + "\(role.lines.counting("line")). A delegate can be an object of its own.",
-                notes: role.shares.map(\.note))
+                notes: role.shares.map(\.note), cure: cure)
         }
     }
 }

@@ -10,6 +10,7 @@ enum MassiveController: Rule {
     static func violations(in subject: Subject) -> [Violation] {
         guard subject.isMassive else { return [] }
         let jobs = subject.responsibilities
+        let step = firstStep(for: jobs)
         let division = Responsibility.allCases.filter { jobs.lines(of: $0) > 0 }
             .map { "\($0.label) \(jobs.lines(of: $0))" }.joined(separator: ", ")
         let largest = subject.controller.type.members.map { (member: $0, lines: $0.codeLines) }
@@ -19,26 +20,28 @@ enum MassiveController: Rule {
                 site: subject.controller.type.declaration,
                 message: "\(subject.name) has \(jobs.codeLines.counting("code line")) "
                     + "(massive from \(subject.settings.massiveControllerLines)): \(division). "
-                    + "Start by \(firstStep(for: jobs)).",
+                    + "Start by \(step.advice).",
                 notes: largest.map { member, lines in
                     let job = jobs.responsibility(of: member)
                     let size = "`\(member.fullName)`: \(lines.counting("line"))"
                     return (member.node, job == .other ? size : "\(size) (\(job.label))")
                 },
-                cure: jobs.dataSources.isEmpty ? nil : DataSourceInController.cure)
+                cure: step.cure)
         ]
     }
 
     /// The safest step that is worth taking.
-    private static func firstStep(for jobs: Responsibilities) -> String {
+    private static func firstStep(for jobs: Responsibilities) -> (advice: String, cure: String?) {
         func matters(_ lines: Int) -> Bool { lines >= 50 || lines * 10 >= jobs.codeLines }
-        if !jobs.dataSources.isEmpty { return "extracting the data source" }
+        if !jobs.dataSources.isEmpty { return ("extracting the data source", DataSourceInController.cure) }
         if let delegate = jobs.delegates.max(by: { $0.lines < $1.lines }), matters(delegate.lines) {
-            return "giving `\(delegate.name)` to an object of its own"
+            return ("giving `\(delegate.name)` to an object of its own", DelegateInController.cure)
         }
-        if matters(jobs.lines(of: .viewCode)) { return "moving the view code to a `UIView` subclass" }
-        if matters(jobs.lines(of: .navigation)) { return "moving the navigation to a coordinator" }
-        return "moving logic that needs no view to the model"
+        if matters(jobs.lines(of: .viewCode)) { return ("moving the view code to a `UIView` subclass", nil) }
+        if matters(jobs.lines(of: .navigation)) {
+            return ("moving the navigation to a coordinator", NavigationInController.cure)
+        }
+        return ("moving logic that needs no view to the model", nil)
     }
 }
 

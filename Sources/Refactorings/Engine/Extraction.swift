@@ -6,16 +6,27 @@ struct Extraction: Sendable {
     let graph: MemberGraph
     /// The members that must move.
     var seeds: [Member] = []
-    /// A closure that must move instead. It runs before the new object exists, so no member can go with it.
-    var closure: Node?
-    /// Types that the refactoring's own code repeats from the closure's surroundings.
+    /// Statements or a closure that must move instead. No member goes with them.
+    var fragments: [Node] = []
+    /// The expressions in the fragments that the controller goes on evaluating, and passes in.
+    var arguments: [Node] = []
+    /// Types that the refactoring's own code repeats from the controller's files.
     var repeatedTypes: [String] = []
+    /// The code whose `#if`s and availability the whole new file has, if that is not the controller.
+    var context: Node?
     /// The uses of `self` that will mean the new object.
     var handovers: Set<Node> = []
+    /// Whether members that the controller goes on using may move too, as a data source's model does.
+    var takesSharedMembers = false
     /// Whether the new type needs the controller's concrete type, whatever the moved code uses.
     var needsController = false
-    /// Whether UIKit could call the new object while the controller is being destroyed.
-    var isReachableFromDeinit = false
+    /// Whether the new object can be called while the controller is destroyed, or afterwards.
+    var canOutliveController = false
+
+    /// Whether a node is part of a fragment and moves with it.
+    func isInFragment(_ node: Node) -> Bool {
+        fragments.contains { $0.contains(node) } && !arguments.contains { $0.contains(node) }
+    }
 
     var controller: Controller { graph.controller }
     var analysis: Analysis { graph.analysis }
@@ -27,6 +38,9 @@ struct ExtractionPlan: Sendable {
     let split: Split
     let bridge: Bridge
     let exposure: Exposure
+
+    /// The places outside the controller's own code that use what moves.
+    var outsideUses: [Node] { split.members.flatMap { extraction.graph.outside.uses(of: $0).certain } }
 
     init(_ extraction: Extraction) throws(Refusal) {
         self.extraction = extraction

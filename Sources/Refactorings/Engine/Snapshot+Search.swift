@@ -20,9 +20,20 @@ extension Snapshot {
         }
     }
 
+    /// The bindings of the properties of that name.
+    func properties(named name: String, near file: SourceFile) -> [Node] {
+        nodes(spelling: name, near: file).compactMap(\.parent).filter {
+            $0.kind == .patternBinding && $0.name == name && !$0.isLocal
+        }
+    }
+
     func objectiveCMentions(_ name: String) -> Bool {
         files.values.contains { file in
-            if case .objectiveC = file.content { file.text.string.contains(name) } else { false }
+            if case .objectiveC = file.content {
+                Data(file.text.bytes).range(of: Data(name.utf8)) != nil
+            } else {
+                false
+            }
         }
     }
 

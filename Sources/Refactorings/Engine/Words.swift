@@ -6,6 +6,9 @@ extension String {
 
     var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
 
+    /// `TableView` for `UITableView`.
+    var droppingSystemPrefix: String { String(dropFirst(Swift.max(0, prefix { $0.isUppercase }.count - 1))) }
+
     /// Whether a type's name starts like those of Apple's frameworks.
     var hasSystemPrefix: Bool {
         let prefix = prefix { $0.isUppercase }.dropLast()
@@ -15,12 +18,32 @@ extension String {
         ].contains { prefix.hasPrefix($0) }
     }
 
+    /// This type, made optional.
+    var optional: String {
+        hasPrefix("any ") || contains("&") || (contains("->") && !hasPrefix("[")) ? "(\(self))?" : self + "?"
+    }
+
+    /// This type without its `?` or `!`. A function's optional result is not the function's.
+    var nonOptional: String {
+        (hasSuffix("?") || hasSuffix("!")) && (!contains("->") || dropLast().hasSuffix(")")) ? String(dropLast()) : self
+    }
+
+    /// A controller's name without `ViewController` or the like, which can leave nothing.
+    var screenStem: String {
+        let suffixes = [
+            "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
+            "View",
+        ]
+        return String(dropLast(suffixes.first(where: hasSuffix)?.count ?? 0))
+    }
+
     /// The singular of an English plural, if it has a regular one.
     var singular: String? {
         if hasSuffix("List") || hasSuffix("Array") { return String(dropLast(hasSuffix("List") ? 4 : 5)) }
         if ["ss", "us", "is", "series", "Series", "news", "News"].contains(where: hasSuffix) || !hasSuffix("s") {
             return nil
         }
+        if hasSuffix("zzes") || hasSuffix("oes") { return nil }
         if hasSuffix("ies") {
             return ["ookies", "ovies"].contains(where: hasSuffix) ? String(dropLast()) : dropLast(3) + "y"
         }
@@ -34,10 +57,22 @@ extension String {
         while let first = rest.first {
             let word = rest.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
             rest = rest.dropFirst(Swift.max(1, word.count))
-            let isName = first.isUppercase && result.last != "."
+            // A lowercase word is a type only where it is no label and no function's name.
+            let next = rest.first { $0 != " " }
+            let isName =
+                result.last != "." && (first.isUppercase || !(next == ":" || next == "(" || next?.isLetter == true))
             result += word.isEmpty ? String(first) : (isName ? replacement(String(word)) : nil) ?? String(word)
         }
         return result
+    }
+}
+
+extension StringProtocol {
+    /// A type's name as a variable's: `urlBar` for `URLBar`.
+    var lowercasingFirst: String {
+        let capitals = prefix { $0.isUppercase }.count
+        let length = capitals > 1 && capitals < count ? capitals - 1 : capitals
+        return prefix(length).lowercased() + dropFirst(length)
     }
 }
 

@@ -6,6 +6,13 @@ extension Names {
     init(forDataSource plan: ExtractionPlan, noun: String, requested: String?, isOneOfSeveral: Bool) throws(Refusal) {
         let graph = plan.extraction.graph
         let name = graph.controller.name
+        // Another data source may have been extracted already.
+        let isOneOfSeveral =
+            isOneOfSeveral
+            || graph.controller.type.members.contains { member in
+                member.node.initialValue?.calleeName?.hasSuffix("DataSource") == true
+                    && !plan.extraction.fragments.contains(where: member.node.contains)
+            }
         let stem = graph.controllerStem
         let listed = (plan.split.members + plan.split.references.flatMap(\.members)).first(
             where: plan.split.isCollection

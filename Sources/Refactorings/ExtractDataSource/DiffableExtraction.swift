@@ -19,9 +19,28 @@ struct DiffableExtraction: PlannedEdit {
         superclass = try Self.superclass(of: source, in: graph)
         locals = try Self.locals(of: source, in: graph.analysis)
         plan = try ExtractionPlan(
-            Extraction(graph: graph, closure: source.provider, repeatedTypes: [superclass] + locals.map(\.type)))
+            Extraction(
+                graph: graph, fragments: [source.provider], repeatedTypes: [superclass] + locals.map(\.type),
+                context: source.call))
+        let inherited: Set = [
+            "apply", "snapshot", "itemIdentifier", "indexPath", "sectionIdentifier", "index",
+            "applySnapshotUsingReloadData",
+        ]
+        if let hidden = plan.split.references.first(where: { !$0.isMember && inherited.contains($0.name) }) {
+            throw Refusal(
+                "The cell provider uses the global `\(hidden.name)`, which a method of the diffable source would hide.")
+        }
+        if let function = source.call.ancestors.first(where: {
+            $0.kind == .functionDeclaration && $0.child(.genericParameterClause) != nil
+        }) {
+            throw Refusal(
+                "The data source is made in the generic `\(function.fullName)`, whose parameters a class cannot share.")
+        }
         names = try Names(forDataSource: plan, noun: source.kind.noun, requested: name, isOneOfSeveral: isOneOfSeveral)
     }
+
+    var destination: String { names.type }
+    var otherSources: [Node] { [] }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
@@ -60,7 +79,10 @@ struct DiffableExtraction: PlannedEdit {
             argumentList(["\(label): \(source.kind.viewClass)"] + dependencies.map(\.parameter), after: "init") + " {"
         let aliases = rewriter.typeAliases
         let lines =
-            [rewriter.classHeader(supertypes: [rewriter.qualifyingNestedTypes(in: superclass)])]
+            [
+                rewriter.classHeader(
+                    supertypes: [rewriter.qualifyingNestedTypes(in: superclass)], inheritsIsolation: true)
+            ]
             + (aliases.isEmpty ? [] : [style.format(aliases.joined(separator: "\n"), at: style.indentation), ""])
             + [style.format(initializer, at: style.indentation)] + comments
             + ["\(indentation)super.init(\(label): \(label)) \(closure)", style.indentation + "}", "}"]

@@ -128,6 +128,19 @@ extension Node {
         }
     }
 
+    /// What the generic parameter of that name must conform to here, or nil if there is no such parameter.
+    package func genericBounds(of name: String) -> [Node]? {
+        for declaration in ancestors where declaration.kind.isDeclaration {
+            guard let parameter = declaration.child(.genericParameterClause)?.children.first(where: { $0.name == name })
+            else { continue }
+            let requirements = declaration.child(.whereClause).map { Array($0.children) } ?? []
+            let bounds = stride(from: 1, to: requirements.count, by: 2).filter { requirements[$0 - 1].text == name }.map
+            { requirements[$0] }
+            return ([parameter.type].compactMap { $0 } + bounds).filter { !$0.composedNames.contains(name) }
+        }
+        return nil
+    }
+
     /// The type or extension whose member this node is, or lies in.
     package var enclosingType: Node? { ancestors.first { $0.kind == .memberBlock }?.parent }
 

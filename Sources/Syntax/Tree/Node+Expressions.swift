@@ -77,14 +77,24 @@ extension Node {
         if let tuple = parent?.parent, parent?.kind == .argument, tuple.kind == .tuple {
             return tuple.isAssignmentTarget
         }
+        if let parent, parent.kind == .effectExpression { return parent.isAssignmentTarget }
         return parent?.kind == .sequence && nextSibling?.isAssignmentOperator == true
     }
 
-    /// The `a` of `a = value`, if this expression is the whole value.
+    /// The `a` of `a = value`, if this expression is the value or one of its alternatives after `?`, `:` or `??`.
     package var assignedTarget: Node? {
-        guard parent?.kind == .sequence, nextSibling == nil, let assignment = previousSibling, assignment.text == "="
+        guard let sequence = enclosingAlternatives, let assignment = sequence.firstChild?.nextSibling,
+            assignment.text == "=", sequence.firstChild != self
         else { return nil }
-        return assignment.previousSibling
+        let target = sequence.firstChild
+        return target?.kind == .effectExpression ? target?.unwrapped : target
+    }
+
+    /// The sequence whose result this expression can be.
+    package var enclosingAlternatives: Node? {
+        if let parent, parent.kind == .ternary { return parent.parent }
+        guard parent?.kind == .sequence, nextSibling == nil || nextSibling?.text == "??" else { return nil }
+        return previousSibling.map { $0.kind == .ternary || ["=", "??"].contains($0.text) } ?? true ? parent : nil
     }
 
     /// Whether this is written `&value`.

@@ -26,12 +26,12 @@ struct Bridge: Sendable {
             $0.selector != nil && $0.isMember && !$0.members.contains(where: split.moves)
                 && $0.node.base?.kind != .identifier
         }
-        let renamesSelf = extraction.closure != nil && split.references.contains { $0.name == "self" }
+        let renamesSelf = !extraction.fragments.isEmpty && split.references.contains { $0.name == "self" }
         if ties.isEmpty, !extraction.needsController, !renamesSelf {
             link = .none
             return
         }
-        if !extraction.needsController, extraction.closure == nil,
+        if !extraction.needsController, extraction.fragments.isEmpty,
             let methods = Self.callbacks(for: ties, in: split, captures: captures)
         {
             link = .callbacks(methods)
@@ -41,8 +41,9 @@ struct Bridge: Sendable {
             for: ties, in: split, isBlocked: namesSelector || extraction.needsController,
             crossesIsolation: extraction.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
         link = host.isUsable ? .protocol(host) : .controller(host)
-        guard extraction.closure == nil else { return }
-        isWeak = extraction.isReachableFromDeinit || !captures.referencesHeldWithoutController.isEmpty
+        isWeak =
+            extraction.canOutliveController
+            || (extraction.fragments.isEmpty && !captures.referencesHeldWithoutController.isEmpty)
         let unguarded = split.members.first { member in
             member.earlyExit == nil
                 && split.graph.references(in: member).contains {
@@ -78,7 +79,7 @@ struct Bridge: Sendable {
                 call.arguments.allSatisfy({ $0.kind == .argument }), !captures.isHeldStrongly(tie),
                 method.declaration.compilationConditions
                     == split.graph.controller.type.declaration.compilationConditions,
-                method.part.child(.genericParameterClause) == nil, !FrameworkClass.object.hasMember(named: method.name),
+                !split.graph.isInGenericBase(method), !FrameworkClass.object.hasMember(named: method.name),
                 !(split.members + split.values).contains(where: { $0.name == method.name })
             else { return nil }
             methods.append(method)
@@ -121,6 +122,7 @@ extension Member {
         default:
             let neutral = [
                 "Int": "0", "CGFloat": "0", "Bool": "false", "String": "\"\"", "IndexPath": "IndexPath()",
+                "Double": "0", "TimeInterval": "0", "CGSize": ".zero", "CGRect": ".zero", "UIEdgeInsets": ".zero",
                 "UITableViewCell": "UITableViewCell()", "UICollectionViewCell": "UICollectionViewCell()",
                 "UICollectionReusableView": "UICollectionReusableView()",
             ]

@@ -21,7 +21,14 @@ struct Captures: Sendable {
                 implicit.formUnion(around)
             }
         }
-        let escaping = closures.uniqued().filter { !$0.isKnownNotToEscape && (!implicit.contains($0) || $0.startsTask) }
+        let escaping = closures.uniqued().filter { closure in
+            let isNamesake = closure.receivingCall.map { call in
+                call.base?.base.flatMap(split.graph.analysis.inferType(of:))?.name != "Array"
+                    && split.graph.hasEscapingFunction(named: call.calleeName ?? "")
+            }
+            return (!implicit.contains(closure) || closure.startsTask)
+                && (!closure.isKnownNotToEscape || isNamesake == true)
+        }
         self.escaping = Set(escaping)
         holders = escaping.map { closure in (closure, selfUses.filter { Self.isHeld($0, by: closure) }) }
     }
@@ -47,7 +54,7 @@ struct Captures: Sendable {
     /// Whether a reference is in a closure that a function takes, which can ask for a `@Sendable` one.
     func mayLeaveMainActor(_ reference: Reference) -> Bool {
         Self.closures(around: reference, in: split).contains { closure in
-            guard escaping.contains(closure), closure != split.extraction.closure,
+            guard escaping.contains(closure), !split.extraction.fragments.contains(closure),
                 let callee = closure.receivingCall?.base?.text
             else { return false }
             return !["Task", "DispatchQueue.main.", "UI"].contains(where: callee.hasPrefix) || callee.hasPrefix("Task.")
@@ -68,7 +75,7 @@ struct Captures: Sendable {
     private static func closures(around reference: Reference, in split: Split) -> [Node] {
         reference.node.ancestors.filter { closure in
             closure.kind == .closure && closure.body?.contains(reference.node) == true
-                && split.extraction.closure?.contains(closure) != false
+                && (split.extraction.fragments.isEmpty || split.extraction.isInFragment(closure))
         }
     }
 

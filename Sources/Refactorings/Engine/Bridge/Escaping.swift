@@ -9,7 +9,10 @@ extension Node {
         "prefix", "split", "count", "partition", "sync", "withLock", "autoreleasepool", "performWithoutAnimation",
     ]
     /// Streams have operators of the same names, which do keep their closures.
-    private static let streamTerminals: Set = ["sink", "assign", "subscribe", "bind", "drive", "eraseToAnyPublisher"]
+    private static let streamTerminals: Set = [
+        "sink", "assign", "subscribe", "bind", "drive", "eraseToAnyPublisher", "done", "then", "catch", "ensure",
+        "cauterize",
+    ]
 
     /// Whether this closure surely runs only before the expression that holds it ends.
     var isKnownNotToEscape: Bool { enclosingCall != nil || isArgumentKnownNotToEscape }

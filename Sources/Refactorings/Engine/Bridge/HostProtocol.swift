@@ -61,6 +61,17 @@ struct HostProtocol: Sendable {
         isClassBound = superclass != nil
         refinesAnyObject = isClassBound || inherited.contains(where: graph.isClassProtocol)
         if crossesIsolation, !isClassBound { inherited.append("Sendable") }
+        let refined = inherited.compactMap { graph.analysis.type(named: $0, at: graph.controller.type.declaration) }
+            .flatMap { [$0] + graph.analysis.allConformances(of: $0).compactMap(\.symbol).map(graph.analysis.type) }
+            .filter { $0.declaration.kind == .protocolDeclaration }.flatMap(\.declaration.members)
+        requirements.removeAll { requirement in
+            refined.contains { provided in
+                provided.isProperty
+                    ? provided.name == requirement.name && requirement.text.hasPrefix("var")
+                        && (provided.isSettable || !requirement.text.hasSuffix("set }"))
+                    : provided.declaration.signatureWithoutDefaults == requirement.text
+            }
+        }
         if let superclass { dropRequirements(providedBy: superclass, in: graph) }
         if requirements.isEmpty, inherited.count == 1, refinesAnyObject { existingName = inherited.first }
         if inherited.isEmpty, requirements.isEmpty { existingName = "AnyObject" }

@@ -19,18 +19,21 @@ extension Analysis {
 
     /// Whether the chain that starts at `value` could change it, were it of a value type.
     func mayMutate(valueAt value: Node) -> Bool {
+        remembering("mutation", of: value) { isMutated(value) }
+    }
+
+    private func isMutated(_ value: Node) -> Bool {
         for link in sequence(first: value, next: \.suffix) {
             if link.isAssignmentTarget || link.isPassedInout { return true }
             guard link.kind == .call else { continue }
-            guard link.base?.unwrapped != value, let name = link.calleeName, !Self.readingMethods.contains(name) else {
-                return false
+            guard link.base?.unwrapped != value, let name = link.calleeName else { return false }
+            if let type = link.base?.unwrapped.base.flatMap(inferType(of:))?.type {
+                if type.declaration.kind == .classDeclaration { return false }
+                let methods = members(named: name, of: type)
+                if !methods.isEmpty { return methods.contains { $0.declaration.hasModifier(.mutating) } }
             }
             let declared = snapshot.functions(named: name, near: snapshot.file(of: value))
-            let isStandard = [
-                "append", "insert", "remove", "sort", "reverse", "toggle", "update", "merge", "swap", "pop", "form",
-                "subtract", "shuffle", "replace",
-            ].contains(where: name.hasPrefix)
-            return isStandard || declared.isEmpty || declared.contains { $0.hasModifier(.mutating) }
+            return !Self.readingMethods.contains(name) || declared.contains { $0.hasModifier(.mutating) }
         }
         return false
     }
@@ -45,7 +48,8 @@ extension Analysis {
         guard let inferred = inferType(of: property) else { return false }
         if let type = inferred.type { return type.declaration.kind == .classDeclaration }
         return inferred.name.hasSystemPrefix
-            && ["View", "Controller", "Label", "Button", "Field", "Bar", "Control", "Switch", "Cell"].contains(
-                where: inferred.name.hasSuffix)
+            && ["View", "Controller", "Label", "Button", "Field", "Bar", "Control", "Switch", "Cell", "DataSource"]
+                .contains(
+                    where: inferred.name.hasSuffix)
     }
 }

@@ -30,7 +30,7 @@ struct NameCheck {
         let before = Self.freeNames(in: plan.split.references)
         let now = Self.freeNames(in: Self.references(of: after.type(newType), in: after)).subtracting(["init"])
         if let name = before.symmetricDifference(now).filter({ plan.split.references.map(\.name).contains($0) })
-            .subtracting(libraryMembers).min()
+            .subtracting(libraryMembers + formerlyFree).min()
         {
             throw Self.failure("`\(name)` would mean something else in `\(names.type)`")
         }
@@ -50,6 +50,13 @@ struct NameCheck {
     /// The names that only a library declares: free before, and reached through the link afterwards.
     private var libraryMembers: [String] {
         plan.split.references.filter { if case .unknownMember = $0.target { true } else { false } }.map(\.name)
+    }
+
+    /// The free names that a type which exists already had before the edit.
+    private var formerlyFree: [String] {
+        let analysis = plan.extraction.analysis
+        let former = analysis.snapshot.sourceFile(at: names.path)?.types.first { $0.name == names.type }
+        return former.map { Array(Self.freeNames(in: Self.references(of: analysis.type($0), in: analysis))) } ?? []
     }
 
     private static func references(of type: NominalType, in analysis: Analysis) -> [Reference] {

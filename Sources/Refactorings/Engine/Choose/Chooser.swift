@@ -28,9 +28,12 @@ struct Chooser {
     }
 
     mutating func choose() throws(Refusal) -> (Split, Bridge) {
-        if let obstacle = extraction.seeds.lazy.compactMap(mobility.obstacle(toSeed:)).first { throw obstacle }
+        if let obstacle = extraction.seeds.compactMap({ mobility.obstacle(toSeed: $0, among: extraction.seeds) }).first
+        {
+            throw obstacle
+        }
         var best = evaluate(keeping: [], passesValues: true)
-        if extraction.closure != nil, let obstacle = mobility.obstacle(toCodeOf: "cellProvider", best.split.references)
+        if extraction.context != nil, let obstacle = mobility.obstacle(toCodeOf: "cellProvider", best.split.references)
         {
             throw obstacle
         }
@@ -112,10 +115,15 @@ struct Chooser {
         guard member.isProperty, !member.isStatic,
             member.declaration.compilationConditions == graph.controller.type.declaration.compilationConditions,
             !member.declaration.hasAttribute("available"), !member.declaration.hasModifier(.unowned),
-            member.part.child(.genericParameterClause) == nil || graph.controller.type.owns(member),
+            !graph.isInGenericBase(member),
             graph.analysis.evidentType(of: member.node) != nil
         else { return false }
-        guard let closure = extraction.closure else { return member.isConstant || mobility.isNeverChanged(member) }
+        guard let closure = extraction.fragments.first else {
+            return member.isConstant || mobility.isNeverChanged(member)
+        }
+        guard closure.kind == .closure, !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name }) else {
+            return false
+        }
         // A capture list reads a property once, where the closure is made, as an argument does.
         return graph.uses(of: member).allSatisfy {
             !closure.contains($0.reference.node)

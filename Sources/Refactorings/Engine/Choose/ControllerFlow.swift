@@ -30,8 +30,18 @@ final class ControllerFlow: Sendable {
     var acquaintedFiles: [SourceFile] {
         knownFiles.value(for: true) {
             let naming = typeNames.flatMap(files(mentioning:))
-            let carriers = Set(
+            var carriers = Set(
                 naming.flatMap { file in typeNames.flatMap(file.tree.nodes(spelling:)).flatMap(Self.carriers) })
+            // A property without a written type can take the controller's from a carrier.
+            var pending = Array(carriers)
+            while let name = pending.popLast() {
+                let heirs = files(mentioning: name).flatMap { $0.tree.nodes(spelling: name) }.filter { mention in
+                    guard let binding = mention.chainEnd.parent?.parent else { return false }
+                    return binding.kind == .patternBinding && binding.annotatedType == nil
+                        && (mention.enclosingCall ?? mention) == mention.chainEnd
+                }
+                pending += heirs.flatMap(Self.carriers).filter { carriers.insert($0).inserted }
+            }
             let found =
                 naming + carriers.flatMap(files(mentioning:)) + family.flatMap(\.parts).map(analysis.snapshot.file)
             return Set(found.map(\.path)).sorted().compactMap(analysis.snapshot.sourceFile)
@@ -42,6 +52,19 @@ final class ControllerFlow: Sendable {
     func isController(_ expression: Node) -> Bool? {
         if let inferred = analysis.inferType(of: expression) { return family.contains { $0 === inferred.type } }
         return mayHoldController(expression, depth: 0) ? nil : false
+    }
+
+    /// Whether `self` is the controller in this code although it is none of the controller's: `where Self: Controller`.
+    func isBoundToController(_ node: Node) -> Bool {
+        guard let part = node.enclosingType, part.kind == .extensionDeclaration,
+            !family.contains(where: { $0.parts.contains(part) })
+        else { return false }
+        let extended = analysis.type(around: node)?.declaration
+        let bounds =
+            [part.child(.whereClause)]
+            + (extended?.kind == .protocolDeclaration
+                ? [extended?.child(.inheritanceClause), extended?.child(.whereClause)] : [])
+        return namesFamily(bounds.compactMap { $0 })
     }
 
     /// Follows a chain from its end to the first declaration that settles what it can hold.
@@ -97,8 +120,10 @@ final class ControllerFlow: Sendable {
         if declaration.annotatedType == nil, let value = declaration.initialValue {
             return mayHoldController(value, depth: depth + 1)
         }
-        return namesFamily(
-            declaration.children.filter { ![.codeBlock, .accessorBlock, .initializerClause].contains($0.kind) })
+        let bounds = declaration.annotatedType?.text.words.flatMap { declaration.genericBounds(of: $0) ?? [] } ?? []
+        return namesFamily(bounds)
+            || namesFamily(
+                declaration.children.filter { ![.codeBlock, .accessorBlock, .initializerClause].contains($0.kind) })
     }
 
     private func namesFamily(_ nodes: some Sequence<Node>) -> Bool {

@@ -1,5 +1,6 @@
 import Controllers
 import Syntax
+import Workspace
 
 /// Tells a member that a library gives the controller from a library's global: nothing in sight declares either.
 struct LibraryMembers: Sendable {
@@ -31,12 +32,19 @@ struct LibraryMembers: Sendable {
     /// Whether a name that resolved to no member is one all the same. Libraries hardly export lowercase variables.
     func contains(_ reference: Reference) -> Bool {
         isUndeclared(reference)
-            && (evidence.contains(reference.name) || (hasLibraryBase && reference.node.enclosingCall == nil))
+            && (evidence.contains(reference.name) || isInCategory(reference)
+                || (hasLibraryBase && reference.node.enclosingCall == nil))
     }
 
     /// Whether a call could go to the library's base class as well as to a global function.
     func isAmbiguous(_ reference: Reference) -> Bool {
         hasLibraryBase && isUndeclared(reference) && !reference.name.contains("_")
+    }
+
+    /// Whether Objective-C defines a method of that name, as a category on the controller's classes would.
+    private func isInCategory(_ reference: Reference) -> Bool {
+        analysis.snapshot.objectiveCMentions(")" + reference.name)
+            || analysis.snapshot.objectiveCMentions(") " + reference.name + ":")
     }
 
     private func isUndeclared(_ reference: Reference) -> Bool {

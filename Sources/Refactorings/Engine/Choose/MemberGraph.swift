@@ -20,6 +20,7 @@ final class MemberGraph: Sendable {
     let library: LibraryMembers
     private let referencesByUser: [Member: [Reference]]
     private let usesByTarget: [Member: [Use]]
+    private let escapingFunctions = Memo<String, Bool>()
 
     /// The controller and its subclasses.
     var family: [NominalType] { [controller.type] + subclasses }
@@ -59,9 +60,39 @@ final class MemberGraph: Sendable {
 
     func uses(of member: Member) -> [Use] { usesByTarget[member] ?? [] }
 
+    /// What `roots` can run, through the family's overrides too.
+    func members(runBy roots: [Member]) -> Set<Member> {
+        var reached = analysis.members(reachedFrom: roots)
+        while true {
+            let called = Set(reached.filter { !roots.contains($0) }.map(\.fullName)).subtracting(roots.map(\.fullName))
+            let overrides = family.flatMap(\.members).filter {
+                $0.isOverride && called.contains($0.fullName) && !reached.contains($0)
+            }
+            if overrides.isEmpty { return reached }
+            reached.formUnion(analysis.members(reachedFrom: overrides))
+        }
+    }
+
+    /// The controller's base classes in the workspace, nearest first.
+    var bases: [NominalType] { Array(analysis.lineage(of: controller.type).dropFirst()) }
+
+    /// Whether an inherited member's signature can name generic parameters that the controller does not have.
+    func isInGenericBase(_ member: Member) -> Bool {
+        bases.contains { $0.owns(member) && $0.declaration.child(.genericParameterClause) != nil }
+    }
+
     /// What runs while the controller is destroyed.
     var membersReachedByDeinit: Set<Member> {
-        analysis.members(reachedFrom: family.flatMap(\.members).filter { $0.kind == .deinitializer })
+        members(runBy: (family + bases).flatMap(\.members).filter { $0.kind == .deinitializer })
+    }
+
+    /// Whether a function of that name in the workspace keeps a closure that it is given.
+    func hasEscapingFunction(named name: String) -> Bool {
+        escapingFunctions.value(for: name) {
+            snapshot.functions(named: name, near: home).contains {
+                $0.child(.parameterClause)?.text.contains("@escaping") == true
+            }
+        }
     }
 }
 
@@ -69,10 +100,20 @@ extension Analysis {
     /// The roots and the members that they use, directly or through others, each resolved in its own type.
     func members(reachedFrom roots: [Member]) -> Set<Member> {
         var reached = Set(roots)
+        var followed = reached
         var pending = roots
         while let member = pending.popLast() {
             let used = type(around: member.declaration).map { references(in: member, of: $0) } ?? []
-            pending += used.filter { $0.selector == nil }.flatMap(\.members).filter { reached.insert($0).inserted }
+            for reference in used where reference.selector == nil {
+                for target in reference.members {
+                    reached.insert(target)
+                    // Reading a stored property runs none of its observers.
+                    let runsCode =
+                        target.kind != .storedProperty || target.isLazy
+                        || (target.hasObservers && mayMutate(target, at: reference.node))
+                    if runsCode, followed.insert(target).inserted { pending.append(target) }
+                }
+            }
         }
         return reached
     }

@@ -10,13 +10,10 @@ struct Mobility {
         "navigationItem", "tabBarController", "splitViewController", "addChild", "presentingViewController",
     ]
     private static let harmlessAttributes: Set = ["discardableResult", "available", "MainActor", "inline", "objc"]
-    private static let protocolsWithoutWitnesses: Set = [
-        "Sendable", "AnyObject", "Equatable", "Hashable", "NSObjectProtocol", "ObservableObject",
-    ]
 
     let graph: MemberGraph
     private let reachedByDeinit: Set<Member>
-    private let conformances: [NominalType.Conformance]
+    let conformances: [NominalType.Conformance]
 
     init(in graph: MemberGraph) {
         self.graph = graph
@@ -50,7 +47,15 @@ struct Mobility {
     }
 
     /// Why a member that must move cannot.
-    func obstacle(toSeed seed: Member) -> Refusal? {
+    func obstacle(toSeed seed: Member, among seeds: [Member]) -> Refusal? {
+        if let use = graph.uses(of: seed).first(where: {
+            !$0.reference.members.allSatisfy { seeds.contains($0) || !graph.controller.type.owns($0) }
+        }) {
+            return Refusal(
+                "`\(use.user.fullName)` calls `\(seed.fullName)` or an overload of it, and the argument's type is "
+                    + "not evident."
+            )
+        }
         if let obstacle = obstacle(toCodeOf: seed.fullName, graph.references(in: seed)) { return obstacle }
         if reachedByDeinit.contains(seed) {
             return Refusal("`deinit` calls `\(seed.fullName)`, directly or through others.")
@@ -60,6 +65,22 @@ struct Mobility {
                 "`\(seed.fullName)` may be called at \(graph.snapshot.place(of: place)), where the receiver's type "
                     + "is not evident."
             )
+        }
+        if seed.kind == .storedProperty,
+            !hasValueFromStart(seed) || !seed.declaration.attributes.isEmpty || seed.hasObservers
+                || !graph.uses(of: seed).allSatisfy({ canRedirect($0, to: seed) })
+                || !graph.analysis.hasTimelessInitialValue(seed)
+        {
+            return Refusal("`\(seed.name)` answers the protocol, but is state that has to stay in the controller.")
+        }
+        if seed.declaration.hasAttribute("IBAction") || seed.declaration.hasModifier(.nonisolated)
+            || graph.controller.frameworkClass.hasMember(named: seed.name) && seed.isProperty
+            || (seed.isOverride
+                && graph.controller.frameworkClass.lineage.dropFirst(
+                    graph.controller.frameworkClass.name == "UIViewController" ? 0 : 1
+                ).contains { $0.hasMember(named: seed.name) })
+        {
+            return Refusal("`\(seed.fullName)` answers the protocol, but has another role in the controller too.")
         }
         if let use = graph.uses(of: seed).first(where: {
             $0.reference.selector != nil || $0.reference.isUnappliedMethod
@@ -138,59 +159,6 @@ struct Mobility {
                 && [.superExpression, .selfExpression].contains($0.base?.kind)
         }
         return delegation.map { $0.chainEnd.range.upperBound > use.reference.node.range.lowerBound } ?? true
-    }
-
-    /// Whether the member may satisfy a protocol's requirement or replace its default.
-    private func mayBeWitness(_ member: Member) -> Bool {
-        if member.declaration.isFilePrivate, !conformances.contains(where: { $0.symbol?.node.isFilePrivate == true }) {
-            return false
-        }
-        let inherited = graph.family.flatMap { graph.analysis.inheritedMembers(named: member.name, of: $0) }
-        if inherited.contains(where: { $0 != member && $0.fullName == member.fullName }) { return true }
-        return conformances.contains { conformance in
-            if let symbol = conformance.symbol {
-                return symbol.node.items.contains { $0.kind == .associatedTypeDeclaration && $0.name == member.name }
-            }
-            if Self.protocolsWithoutWitnesses.contains(conformance.name) { return false }
-            let isSystem = conformance.name.hasSystemPrefix
-            guard isSystem || conformance.name.contains("Delegate") || conformance.name.contains("DataSource") else {
-                return true
-            }
-            if !isSystem, member.part.kind == .extensionDeclaration, member.part.contains(conformance.node) {
-                return true
-            }
-            return member.kind == .method && takesSender(member)
-        }
-    }
-
-    /// Whether a method has a delegate method's shape: its first parameter is an object from outside the workspace.
-    private func takesSender(_ method: Member) -> Bool {
-        guard !method.declaration.hasAttribute("objc"), let first = method.declaration.parameters.first?.annotatedType,
-            let type = graph.analysis.inferType(written: first)
-        else { return false }
-        let values: Set = [
-            "Int", "String", "Bool", "Double", "CGFloat", "IndexPath", "Array", "Dictionary", "Date", "URL",
-            "UITableViewCell", "UICollectionViewCell",
-        ]
-        return type.type == nil && !values.contains(type.name)
-    }
-
-    /// Whether Objective-C, a string or Interface Builder could name the member.
-    private func isReachedAtRunTime(_ member: Member) -> Bool {
-        let parts = [graph.controller.type.declaration, member.part]
-        let isExposed =
-            member.declaration.hasAttribute("objc")
-            || member.part.hasAttribute("objc") && member.part.kind == .extensionDeclaration
-            || (parts + graph.controller.type.baseClasses.map(\.node)).contains { $0.hasAttribute("objcMembers") }
-        guard isExposed else { return false }
-        if member.isProperty || graph.snapshot.objectiveCMentions(member.name) { return true }
-        let isInString = graph.outside.flow.acquaintedFiles.contains { file in
-            file.tree.tokens.contains { $0.kind == .string && file.text[$0.range].hasPrefix("\"\(member.name)") }
-        }
-        return isInString
-            || graph.interfaceOwners.contains { document, owner in
-                document.connections(to: owner.id).contains { $0.name.hasPrefix(member.name) }
-            }
     }
 
     private func escapingLocalFunction(around node: Node) -> String? {

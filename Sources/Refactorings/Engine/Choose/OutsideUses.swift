@@ -50,6 +50,7 @@ final class OutsideUses: Sendable {
                 ? family.contains { $0 === analysis.inferType(of: member)?.type } : isInKeyPath && member.isProperty
             return isPossible ? nil : false
         }
+        if node.kind == .identifier || node.base?.kind == .selfExpression, flow.isBoundToController(node) { return nil }
         guard node.kind == .memberAccess || node.kind == .memberType, let receiver = node.firstChild,
             !resolved.contains(node), fitsLabels(node, of: member)
         else { return false }

@@ -1,5 +1,6 @@
 import Controllers
 import Syntax
+import Workspace
 
 extension Analysis {
     private static let valueConstructors: Set = [
@@ -12,12 +13,14 @@ extension Analysis {
     func hasTimelessInitialValue(_ property: Member) -> Bool {
         guard property.kind == .storedProperty, !property.isLazy, !property.isStatic else { return true }
         guard property.declaration.attributes.allSatisfy({ $0.name?.first?.isLowercase == true }) else { return false }
-        return property.node.initialValue.map(isTimeless) ?? true
+        return property.node.initialValue.map { value in remembering("timeless", of: value) { isTimeless(value) } }
+            ?? true
     }
 
     private func isTimeless(_ value: Node) -> Bool {
         switch value.kind {
-        case .literal, .implicitMember, .binaryOperator, .cast: true
+        case .literal, .binaryOperator, .cast: true
+        case .implicitMember: isCase(value)
         case .arrayLiteral, .dictionaryLiteral, .tuple, .argument, .sequence, .ternary, .prefixOperation, .forceUnwrap,
             .interpolatedString:
             value.children.allSatisfy(isTimeless)
@@ -25,6 +28,18 @@ extension Analysis {
         case .call: value.arguments.allSatisfy(isTimeless) && value.base.map(constructsPlainValue) == true
         default: false
         }
+    }
+
+    /// Whether `.name` is an enumeration's case or a constant of the system, whatever its type.
+    private func isCase(_ member: Node) -> Bool {
+        let name = member.name ?? ""
+        let declared = snapshot.nodes(spelling: name, near: snapshot.file(of: member)).filter {
+            $0.kind == .name || $0.kind == .boundName
+        }
+        .compactMap { $0.kind == .name ? $0.parent : $0.parent?.parent }
+        return !declared.contains { $0.hasModifier(.static) }
+            && (["zero", "none", "max", "min", "infinity", "clear"].contains(name)
+                || declared.contains { $0.kind == .enumCaseElement })
     }
 
     private func isConstant(_ access: Node) -> Bool {
@@ -40,8 +55,11 @@ extension Analysis {
 
     private func constructsPlainValue(_ callee: Node) -> Bool {
         if [.arrayLiteral, .dictionaryLiteral].contains(callee.kind) { return true }
-        // `.name(…)` is taken for an enumeration's case unless it is an initializer.
-        if callee.kind == .implicitMember { return callee.name != "init" }
+        if callee.kind == .implicitMember {
+            let written = callee.parent?.parent?.parent?.annotatedType
+            return callee.name == "init"
+                ? [.arrayType, .dictionaryType].contains(written?.kind) || written?.name == "Set" : isCase(callee)
+        }
         guard let name = callee.qualifiedName else { return false }
         guard let type = type(named: name, at: callee) else {
             return Self.valueConstructors.contains(name) || (callee.kind == .memberAccess && isConstant(callee))

@@ -38,7 +38,10 @@ extension Split {
         if uses + farUses == 0 { return member.kind == .storedProperty ? -0.5 : -0.3 }
         if isCollection(member) { return -1 + 0.05 * uses + 0.8 * farUses }
         let isLiteral = member.node.initialValue?.kind == .literal
-        let weight = member.kind != .storedProperty ? 0.15 : member.isConstant && !isLiteral ? 0.7 : 0.25
+        // A helper that has nothing to do with the moved state is a service of the controller.
+        let servesState = graph.references(in: member).flatMap(\.members).contains { moves($0) && $0 != member }
+        let weight =
+            member.kind != .storedProperty ? (servesState ? 0.15 : 0.5) : member.isConstant && !isLiteral ? 0.7 : 0.25
         return weight * uses + 1.5 * farUses
     }
 }

@@ -28,10 +28,9 @@ struct Split: Sendable {
         memberSet = moved
         members = extraction.controller.type.members.filter(moved.contains)
         references =
-            extraction.closure.map { closure in
-                extraction.graph.allUses.map(\.reference).filter { closure.contains($0.node) }
-            }
-            ?? members.flatMap(extraction.graph.references)
+            extraction.fragments.isEmpty
+            ? members.flatMap(extraction.graph.references)
+            : extraction.graph.allUses.map(\.reference).filter { extraction.isInFragment($0.node) }
         values = references.filter { $0.members.count == 1 }.flatMap(\.members).uniqued().filter {
             !moved.contains($0) && canPass($0)
         }
@@ -41,13 +40,18 @@ struct Split: Sendable {
         }
     }
 
-    /// The declarations, or the closure, that move.
-    var nodes: [Node] { extraction.closure.map { [$0] } ?? members.map(\.declaration) }
+    /// The declarations and fragments that move.
+    var nodes: [Node] { extraction.fragments + members.map(\.declaration) }
+
+    /// Whether a node lies in the moved code.
+    func contains(_ node: Node) -> Bool {
+        extraction.isInFragment(node) || members.contains { $0.declaration.contains(node) }
+    }
 
     func moves(_ member: Member) -> Bool { memberSet.contains(member) }
 
     func moves(_ use: MemberGraph.Use) -> Bool {
-        moves(use.user) || extraction.closure?.contains(use.reference.node) == true
+        moves(use.user) || extraction.isInFragment(use.reference.node)
     }
 
     /// The uses of a moved member in the controller's code that stays.
@@ -65,7 +69,7 @@ struct Split: Sendable {
             return targets.allSatisfy { moves($0) || values.contains($0) } ? .object : .controller
         case .selfAlias(let declaration):
             let sides = sides(ofAlias: declaration)
-            return sides.isEmpty ? (extraction.closure == nil ? .object : .controller) : sides
+            return sides.isEmpty ? (extraction.fragments.isEmpty ? .object : .controller) : sides
         case .selfValue:
             let isMovedTarget = reference.node.targetActionCall != nil && movesHandlers
             return extraction.handovers.contains(reference.node) || isMovedTarget ? .object : .controller

@@ -31,6 +31,7 @@ struct SplitConstraints {
         if uses.contains(where: { $0.reference.isUnappliedMethod && !$0.reference.node.isArgumentKnownNotToEscape }) {
             return true
         }
+        if !split.extraction.takesSharedMembers, !member.isStatic, split.isShared(member) { return true }
         if member.isStatic {
             // A type that a shared member's signature could name has to be as visible as that member.
             return !split.stayingUses(of: member).isEmpty
@@ -38,12 +39,17 @@ struct SplitConstraints {
                     && uses.contains {
                         !split.extraction.seeds.contains($0.user) && !split.stayingUses(of: $0.user).isEmpty
                     })
+                || (member.kind == .type
+                    && split.members.contains {
+                        $0.isProperty && !split.stayingUses(of: $0).isEmpty
+                            && $0.declaration.exposedNames.contains(member.name)
+                    })
         }
         guard reachesController else { return false }
         // Through the link back, these would run at a time when nothing is sure to keep the controller alive.
         return member.kind == .storedProperty || split.isShared(member) || member.declaration.hasEffect(.async)
             || uses.contains { captures.isInEscapingClosure($0.reference) }
-            || (split.extraction.isReachableFromDeinit && member.earlyExit == nil)
+            || (split.extraction.canOutliveController && member.earlyExit == nil)
     }
 
     private var membersThatReachController: Set<Member> {

@@ -5,7 +5,8 @@ extension Split {
     /// The private top-level declarations that nothing uses but the moved code and one another.
     var companions: [Node] {
         // What the controller still uses must not have a private type.
-        let exposed = Set(members.filter(isShared).flatMap(\.declaration.signatureNames))
+        let exposed = Set(
+            members.filter(isShared).flatMap(\.declaration.exposedNames) + extraction.repeatedTypes.flatMap(\.words))
         var taken: Set<String> = []
         return nodes.map(\.tree.root).uniqued().flatMap { root -> [Node] in
             var candidates = root.children.filter { unit in
@@ -23,10 +24,13 @@ extension Split {
                     )
                 })
             while true {
-                let leaving = nodes + candidates
+
                 let remaining = candidates.filter { unit in
                     mentions[unit].map {
-                        !$0.isEmpty && $0.allSatisfy { mention in leaving.contains { $0.contains(mention) } }
+                        !$0.isEmpty
+                            && $0.allSatisfy { mention in
+                                contains(mention) || candidates.contains { $0.contains(mention) }
+                            }
                     } ?? false
                 }
                 if remaining.count == candidates.count { break }

@@ -51,7 +51,8 @@ struct Exposure: Sendable {
         if bridge.holdsController || split.references.contains(where: { $0.members.contains(where: \.isStatic) }) {
             try widen(graph.controller.type.declaration)
         }
-        try widenTypes(named: split.extraction.repeatedTypes.flatMap(\.words), in: split.nodes)
+        try widenTypes(
+            named: split.extraction.repeatedTypes.flatMap(\.words), in: split.nodes + graph.controller.type.parts)
         for node in split.nodes + companions { try reach(from: node) }
         for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
     }
@@ -67,18 +68,23 @@ struct Exposure: Sendable {
     /// Makes the private declarations that moved code names reachable.
     private mutating func reach(from code: Node) throws(Refusal) {
         let declarations = hiddenDeclarations(in: code.tree)
-        for node in code.subtree {
+        for node in code.subtree where !split.extraction.arguments.contains(where: { $0.contains(node) }) {
             let isMemberName = [.memberAccess, .implicitMember, .memberType].contains(node.kind)
             if node.kind == .call || node.kind == .subscriptCall {
                 for special in declarations[node.kind == .call ? "init" : "subscript"] ?? []
                 where mayCall(special, with: node) { try need(special) }
+            }
+            if [.binaryOperator, .prefixOperation, .operatorReference].contains(node.kind) {
+                let symbol = node.tree.text[node.firstToken.range]
+                for function in declarations[symbol] ?? []
+                where node.text.hasPrefix(function.child(.name)?.text ?? symbol) { try need(function) }
             }
             guard isMemberName || [.identifier, .namedType, .argument].contains(node.kind),
                 let name = node.kind == .argument ? node.label : node.name
             else { continue }
             for declaration in declarations[name] ?? [] where mayName(declaration, at: node, isMemberName: isMemberName)
             {
-                if declaration.isFilePrivate { try need(declaration) }
+                try need(declaration)
                 guard graph.analysis.mayMutate(valueAt: node) else { continue }
                 openSetter(of: declaration)
                 written.insert(declaration)
@@ -109,7 +115,10 @@ struct Exposure: Sendable {
     }
 
     private func mayCall(_ special: Node, with call: Node) -> Bool {
-        guard !special.hasModifier(.private) else { return false }
+        guard
+            !special.hasModifier(.private)
+                || graph.controller.type.parts.contains(where: { $0 == special.enclosingType })
+        else { return false }
         if special.kind == .subscriptDeclaration {
             return special.parameters.map { $0.child(.name) == nil ? nil : $0.label } == call.arguments.map(\.label)
         }
@@ -124,7 +133,12 @@ struct Exposure: Sendable {
         var pending = tree.root.items
         while let item = pending.popLast() {
             if item.child(.memberBlock) != nil { pending += item.items }
-            guard item.isFilePrivate || item.modifiers.contains(where: \.limitsSetter) else { continue }
+            let owner =
+                item.enclosingType?.kind == .extensionDeclaration ? graph.analysis.type(around: item)?.declaration : nil
+            guard
+                item.isFilePrivate || item.modifiers.contains(where: \.limitsSetter)
+                    || (owner?.kind == .protocolDeclaration && owner?.isFilePrivate == true)
+            else { continue }
             for name in item.declaredNames { found[name, default: []].append(item) }
         }
         hidden[ObjectIdentifier(tree)] = found
@@ -134,12 +148,13 @@ struct Exposure: Sendable {
     // MARK: Making one declaration reachable
 
     private func isInNewFile(_ node: Node) -> Bool {
-        split.nodes.contains { $0.contains(node) } || (companions + copies).contains { $0.contains(node) }
+        split.contains(node) || (companions + copies).contains { $0.contains(node) }
     }
 
     private mutating func need(_ declaration: Node) throws(Refusal) {
         guard !isInNewFile(declaration), !widened.contains(declaration) else { return }
-        guard declaration.enclosingType == nil, declaration.isLiteralConstant, rival(of: declaration) != nil else {
+        guard declaration.enclosingType == nil, declaration.isLiteralConstant, graph.rival(of: declaration) != nil
+        else {
             return try widen(declaration)
         }
         copies.append(declaration)
@@ -148,14 +163,26 @@ struct Exposure: Sendable {
     private mutating func widen(_ declaration: Node) throws(Refusal) {
         guard !widened.contains(declaration), !isInNewFile(declaration) else { return }
         if declaration.isFilePrivate {
-            if let rival = rival(of: declaration) { try resolveClash(of: declaration, with: rival) }
+            if let rival = graph.rival(of: declaration) { try resolveClash(of: declaration, with: rival) }
             widened.append(declaration)
+            if declaration.kind == .protocolDeclaration { try widenWitnesses(of: declaration) }
             try widenTypes(inSignatureOf: declaration)
         }
         // A member is no more visible than its type.
         if let owner = graph.analysis.type(around: declaration)?.declaration, owner != graph.controller.type.declaration
         {
             try widen(owner)
+        }
+    }
+
+    /// A witness has to be as visible as its protocol.
+    private mutating func widenWitnesses(of declaration: Node) throws(Refusal) {
+        let hidden = hiddenDeclarations(in: declaration.tree)
+        for requirement in declaration.members {
+            for witness in hidden[requirement.name] ?? []
+            where witness.enclosingType != nil && !witness.hasModifier(.private) {
+                try widen(witness)
+            }
         }
     }
 
@@ -195,7 +222,7 @@ struct Exposure: Sendable {
                 $0.tree === declaration.tree && !$0.isFilePrivate && declaration != graph.controller.type.declaration
             }
         }
-        try widenTypes(named: parts.flatMap(\.signatureNames), in: [declaration])
+        try widenTypes(named: parts.flatMap(\.exposedNames), in: [declaration])
     }
 
     private mutating func widenTypes(named names: [String], in places: [Node]) throws(Refusal) {
@@ -209,77 +236,5 @@ struct Exposure: Sendable {
                 if isInScope { try widen(type) }
             }
         }
-    }
-
-    /// Another declaration, or a use of one, that would collide with this one if it were internal.
-    private func rival(of declaration: Node) -> Node? {
-        let file = graph.snapshot.file(of: declaration)
-        let isFunction = declaration.kind == .functionDeclaration || declaration.kind == .initializerDeclaration
-        let scope = declaration.enclosingTypeNames
-        let owner = graph.analysis.type(around: declaration)
-        if let owner, owner.declaration.isFilePrivate { return nil }
-        let relatives = declaration.kind.isNominalType ? [] : owner.map { graph.analysis.subclasses(of: $0) } ?? []
-        for name in declaration.declaredNames {
-            let files = graph.snapshot.files(mentioning: name, near: file).filter {
-                $0 !== file && graph.snapshot.sharesModule($0, with: file)
-            }
-            for mentions in files.map({ $0.tree.nodes(spelling: name) }) {
-                let declared = mentions.filter { $0.kind == .name || $0.kind == .boundName }
-                let rival = declared.first { mention in
-                    guard let other = mention.kind == .name ? mention.parent : mention.parent?.parent,
-                        other.kind.isDeclaration, !other.isLocal
-                    else { return false }
-                    let isSameScope =
-                        other.enclosingTypeNames == scope
-                        || relatives.contains { $0.symbol.name == other.enclosingTypeNames.joined(separator: ".") }
-                    return isSameScope && (!isFunction || other.fullName == declaration.fullName)
-                }
-                if let rival { return rival }
-                // A top-level name would hide what another file takes from a library.
-                if scope.isEmpty, declared.isEmpty, let use = mentions.first(where: { isLibraryName($0, name) }) {
-                    return use
-                }
-            }
-        }
-        return nil
-    }
-
-    private func isLibraryName(_ mention: Node, _ name: String) -> Bool {
-        guard mention.kind == .identifier || mention.kind == .namedType else { return false }
-        let owner = graph.analysis.type(around: mention)
-        return graph.snapshot.type(named: name, at: mention) == nil
-            && owner.map { graph.analysis.members(named: name, of: $0).isEmpty } ?? true
-    }
-}
-
-extension Snapshot {
-    /// Whether two files may be compiled into one module.
-    func sharesModule(_ file: SourceFile, with other: SourceFile) -> Bool {
-        [.sameFile, .sameTarget, .unknown].contains(kinship(of: file.path, to: other))
-    }
-}
-
-extension Node {
-    /// The names in the parts of a declaration that its users see.
-    var signatureNames: [String] {
-        let visible = children.flatMap { child -> [Node] in
-            switch child.kind {
-            case .codeBlock, .memberBlock, .attribute: []
-            case .patternBinding: [child.annotatedType ?? child.initialValue].compactMap { $0 }
-            default: [child]
-            }
-        }
-        return visible.flatMap(\.subtree).filter {
-            [.namedType, .memberType, .identifier, .memberAccess].contains($0.kind)
-        }.compactMap(\.name)
-    }
-
-    /// Whether this is a `let` of a literal, or a namespace of such constants, which is the same wherever it stands.
-    fileprivate var isLiteralConstant: Bool {
-        if kind == .enumDeclaration || kind == .structDeclaration {
-            return !items.isEmpty && items.allSatisfy { $0.hasModifier(.static) && $0.isLiteralConstant }
-        }
-        return kind == .variableDeclaration && introducer.keyword == .let
-            && children(.patternBinding).allSatisfy { $0.initialValue?.kind == .literal }
     }
 }

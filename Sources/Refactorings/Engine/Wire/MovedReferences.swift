@@ -33,7 +33,7 @@ struct MovedReferences {
                 dropLabels(of: reference, into: &builder)
             }
         }
-        guard plan.bridge.holdsController, plan.extraction.closure == nil else { return }
+        guard plan.bridge.holdsController, plan.extraction.fragments.isEmpty else { return }
         for closure in plan.bridge.captures.closuresThatCaptureLink { captureLink(in: closure, into: &builder) }
     }
 
@@ -141,7 +141,7 @@ struct MovedReferences {
             if type.name == "Self" ? !isMoved : isMoved {
                 builder.replace(type, with: isMoved ? names.type : qualifier)
             }
-        case .instance(let receiver): if !isMoved { builder.replace(receiver, with: qualifier) }
+        case .instance(let receiver): if !isMoved { builder.replace(receiver.withPostfixMarks, with: qualifier) }
         case .implicit: if !isMoved, member?.kind != .type { builder.prefix(reference.node, with: qualifier) }
         }
     }

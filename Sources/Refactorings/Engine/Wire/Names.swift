@@ -14,7 +14,10 @@ struct Names: Sendable {
     let path: FilePath
 
     /// Takes the user's name if there is one, or else the first of `suggestions` that is free.
-    init(for plan: ExtractionPlan, requested: String?, suggestions: [String], holders: [String]) throws(Refusal) {
+    init(
+        for plan: ExtractionPlan, requested: String?, suggestions: [String], holders: [String], links: [String]? = nil,
+        hostSuffix: String = "Delegate"
+    ) throws(Refusal) {
         let graph = plan.extraction.graph
         if let requested {
             guard isPlainIdentifier(requested) else {
@@ -27,23 +30,33 @@ struct Names: Sendable {
         let type = requested ?? Self.firstFree(of: suggestions) { graph.conflict(withTypeName: $0) == nil }
         self.type = type
         path = graph.home.path.parent.appending(type + ".swift")
-        hostProtocol = Self.firstFree(of: [type + "Delegate", type + "Host"]) {
+        hostProtocol = Self.firstFree(of: [type + hostSuffix, type + "Owner"]) {
             graph.conflict(withTypeName: $0) == nil
         }
         holder = Self.firstFree(of: holders, isFree: graph.isFree(memberName:))
-        let links =
+        let usual =
             switch plan.bridge.link {
             case .protocol(let host) where host.existingName == nil || !host.isClassBound:
-                ["delegate", "host", "owner"]
+                [hostSuffix.lowercased(), "host", "owner"]
             default: ["controller", "viewController", "owner"]
             }
-        link = Self.firstFree(of: links) { name in
+        link = Self.firstFree(of: links ?? usual) { name in
             !plan.split.nodes.contains { $0.spells(variable: name) }
                 && !plan.split.references.contains { $0.name == name }
         }
     }
 
-    private static func firstFree(of candidates: [String], isFree: (String) -> Bool) -> String {
+    /// The names of an object that the controller has already.
+    init(of type: NominalType, holder: String, link: String, in graph: MemberGraph) {
+        self.type = type.symbol.name
+        self.holder = holder
+        self.link = link
+        hostProtocol = ""
+        path = graph.snapshot.file(of: type.declaration).path
+    }
+
+    /// The first candidate that is free, or else the first with a number.
+    static func firstFree(of candidates: [String], isFree: (String) -> Bool) -> String {
         if let free = candidates.first(where: isFree) { return free }
         var number = 2
         while !isFree("\(candidates.first ?? "name")\(number)") { number += 1 }
@@ -55,13 +68,7 @@ extension MemberGraph {
     /// The controller's type as other files spell it, with its generic parameters.
     var controllerType: String { controller.type.symbol.name + genericArguments }
 
-    /// The controller's name without `ViewController` or the like, which can leave nothing.
-    var controllerStem: String {
-        let suffixes = [
-            "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
-        ]
-        return String(controller.name.dropLast(suffixes.first(where: controller.name.hasSuffix)?.count ?? 0))
-    }
+    var controllerStem: String { controller.name.screenStem }
 
     /// Such as `<Item>`, or nothing.
     var genericArguments: String {

@@ -21,7 +21,10 @@ struct NewFile {
     /// `conditions` are those of the `#if`s around the code.
     func text(named name: String, declarations: [String], conditions: [String]) -> String {
         let code = declarations.joined(separator: "\n\n")
-        let sections = [header(named: name), imports(for: code), code.wrapped(in: conditions, indentation: "")]
+        let sections: [String?] = [
+            header(named: name), imports(for: code).joined(separator: "\n"),
+            code.wrapped(in: conditions, indentation: ""),
+        ]
         return TextStyle(of: home.text).endingLines(of: sections.compactMap { $0 }.joined(separator: "\n\n") + "\n")
     }
 
@@ -42,11 +45,11 @@ struct NewFile {
                 with: "$1" + NSRegularExpression.escapedTemplate(for: name), options: .regularExpression)
     }
 
-    private func imports(for code: String) -> String {
+    func imports(for code: String) -> [String] {
         let words = Set(code.words)
         // With this feature, a member needs its module's import even where no type of the module is named.
         let needsAll = targets.contains { $0.upcomingFeatures.contains("MemberImportVisibility") }
-        var lines = origins.flatMap(\.imports).filter { declaration in
+        var lines: [String] = origins.flatMap(\.imports).filter { declaration in
             guard let module = declaration.name, !needsAll, declaration.firstToken.keyword == .import else {
                 return true
             }
@@ -65,7 +68,7 @@ struct NewFile {
             lines.insert("import UIKit", at: lines == lines.sorted() ? lines.prefix { $0 < "import UIKit" }.count : 0)
         }
         let wereSorted = origins.allSatisfy { $0.imports.map(\.text) == $0.imports.map(\.text).sorted() }
-        return (wereSorted && origins.count > 1 ? lines.sorted() : lines).joined(separator: "\n")
+        return wereSorted && origins.count > 1 ? lines.sorted() : lines
     }
 }
 

@@ -9,37 +9,54 @@ extension Rewriter {
         let home = graph.controller.type.declaration
         let outermost = ([home] + home.ancestors).last { $0.kind.isDeclaration } ?? home
         let lines = availability + ["extension \(graph.controller.type.symbol.name): \(name) {}"]
-        let text = style.format(lines.joined(separator: "\n"), at: outermost.indentation)
+        let conditions =
+            plan.extraction.context?.compilationConditions.filter { !outermost.compilationConditions.contains($0) }
+            ?? []
+        let text = style.format(
+            lines.joined(separator: "\n").wrapped(in: conditions, indentation: ""), at: outermost.indentation)
         builder.insert("\n\n" + text, at: outermost.endWithTrailingComments, near: home)
     }
 
-    /// Drops a conformance of a declaration that stays, or puts the generated protocol in its place.
-    mutating func exchange(_ conformance: Node, in part: Node, departure: Departure) {
-        if part.kind == .extensionDeclaration, part.inheritedTypes.count == 1,
-            let heading = departure.outdatedHeading(above: part)
-        {
-            if let name = generatedProtocolName {
-                builder.replace(
-                    heading.range, near: part,
-                    with: heading.text.prefix { $0 != ":" } + (heading.text.contains("- ") ? ": - " : ": ") + name)
-            } else {
-                builder.replace(Departure.lines(around: heading.range, in: part.tree.text), near: part, with: "")
+    /// Drops conformances from the declarations that stay. The generated protocol takes the place of the first.
+    mutating func exchange(_ conformances: [Node], departure: Departure) {
+        guard let first = conformances.first else { return adoptGeneratedProtocol() }
+        if let name = generatedProtocolName { builder.replace(first, with: name) }
+        let dropped = conformances.dropFirst(generatedProtocolName == nil ? 0 : 1)
+        for part in conformances.compactMap(\.parent?.parent).uniqued() where !departure.isGone(part) {
+            if part.kind == .extensionDeclaration, part.inheritedTypes.allSatisfy(conformances.contains),
+                let heading = departure.outdatedHeading(above: part)
+            {
+                update(heading, above: part, to: part.contains(first) ? generatedProtocolName : nil)
+            }
+            for entry in part.inheritedTypes where dropped.contains(entry) {
+                drop(
+                    entry, isBeforeKeptEntry: !sequence(first: entry, next: \.nextSibling).allSatisfy(dropped.contains))
             }
         }
-        if let name = generatedProtocolName { return builder.replace(conformance, with: name) }
-        let tree = conformance.tree
-        if conformance.nextSibling != nil {
-            let comma = tree.tokens[conformance.tokenIndices.upperBound].range.upperBound
-            let end = tree.text.bytes[comma...].firstIndex { !$0.isBlank && !$0.isNewline } ?? comma
-            return builder.replace(conformance.range.lowerBound..<end, near: part, with: "")
+    }
+
+    private mutating func update(_ heading: Comment, above part: Node, to title: String?) {
+        guard let title else {
+            return builder.replace(Departure.lines(around: heading.range, in: part.tree.text), near: part, with: "")
         }
-        let separator = conformance.tokenIndices.lowerBound - 1
+        let marker = heading.text.prefix { $0 != ":" } + (heading.text.contains("- ") ? ": - " : ": ")
+        builder.replace(heading.range, near: part, with: marker + title)
+    }
+
+    /// An entry goes with the comma after it or, at the end of its clause, with the comma or colon before it.
+    private mutating func drop(_ entry: Node, isBeforeKeptEntry: Bool) {
+        let tree = entry.tree
+        if isBeforeKeptEntry {
+            let comma = tree.tokens[entry.tokenIndices.upperBound].range.upperBound
+            let end = tree.text.bytes[comma...].firstIndex { !$0.isBlank && !$0.isNewline } ?? comma
+            return builder.replace(entry.range.lowerBound..<end, near: entry, with: "")
+        }
+        let separator = entry.tokenIndices.lowerBound - 1
         if tree.comments(beforeToken: separator).isEmpty, tree.comments(beforeToken: separator + 1).isEmpty {
-            builder.replace(
-                tree.tokens[separator - 1].range.upperBound..<conformance.range.upperBound, near: part, with: "")
+            builder.replace(tree.tokens[separator - 1].range.upperBound..<entry.range.upperBound, near: entry, with: "")
         } else {
-            builder.replace(tree.tokens[separator].range, near: part, with: "")
-            builder.replace(conformance, with: "")
+            builder.replace(tree.tokens[separator].range, near: entry, with: "")
+            builder.replace(entry, with: "")
         }
     }
 }

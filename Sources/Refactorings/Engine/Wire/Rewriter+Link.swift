@@ -1,4 +1,5 @@
 import Controllers
+import SourceText
 import Syntax
 
 /// The generated code that ties the new object to the controller.
@@ -12,9 +13,11 @@ extension Rewriter {
         /// What the controller passes.
         let argument: String
 
-        var isFunction: Bool { type.contains("->") && !type.hasSuffix(")?") && !type.hasPrefix("[") }
+        var isFunction: Bool {
+            SyntaxTree(parsing: SourceText("typealias T = \(type)")).root.firstChild?.type?.isFunctionType == true
+        }
         var property: String { "\(storage) \(name): \(storage.contains("weak") ? type.optional : type)" }
-        var parameter: String { "\(name): \(isFunction ? "@escaping " : "")\(type)" }
+        var parameter: String { "\(name): \(isFunction && !type.contains("@escaping") ? "@escaping " : "")\(type)" }
     }
 
     var dependencies: [Dependency] {
@@ -28,7 +31,7 @@ extension Rewriter {
         let callbacks = plan.bridge.callbacks.map { method in
             let parameters = method.declaration.parameters
             let names = parameters.enumerated().map { index, parameter in
-                parameter.name == "_" ? "argument\(index + 1)" : parameter.child(.boundName)?.text ?? ""
+                parameter.name.flatMap { isPlainIdentifier($0) ? $0 : nil } ?? "argument\(index + 1)"
             }
             let arguments = zip(parameters, names).map { parameter, name in
                 (parameter.label.map { "\($0): " } ?? "") + name
@@ -54,8 +57,6 @@ extension Rewriter {
 
     var hostProtocol: String? {
         guard case .protocol(let host) = plan.bridge.link, let name = generatedProtocolName else { return nil }
-        let needsIsolation =
-            graph.hasConcurrency && (graph.targets.isEmpty || !graph.targets.allSatisfy(\.isMainActorByDefault))
         let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
         let header =
             "protocol \(name): "
@@ -65,16 +66,20 @@ extension Rewriter {
             ? "{}"
             : "{\n\(requirements.sorted { $0.hasPrefix("\tvar") && !$1.hasPrefix("\tvar") }.joined(separator: "\n"))\n}"
         return style.format(
-            (availability + (needsIsolation ? ["@MainActor"] : []) + ["\(header) \(body)"]).joined(separator: "\n"))
+            (availability + isolation + ["\(header) \(body)"]).joined(separator: "\n"))
     }
 
     /// The new class's first line, with the controller's availability and generic parameters.
-    func classHeader(supertypes: [String]) -> String {
+    func classHeader(supertypes: [String], inheritsIsolation: Bool) -> String {
         let home = graph.controller.type.declaration
         let generics = home.child(.genericParameterClause)?.text ?? ""
+
+        let inheritance = supertypes.isEmpty ? "" : ": " + supertypes.joined(separator: ", ")
         let bounds = home.child(.whereClause).map { " " + $0.text } ?? ""
         return
-            (availability + ["final class \(names.type)\(generics): \(supertypes.joined(separator: ", "))\(bounds) {"])
+            (availability + (inheritsIsolation ? [] : isolation) + [
+                "final class \(names.type)\(generics)\(inheritance)\(bounds) {"
+            ])
             .joined(separator: "\n")
     }
 
@@ -93,10 +98,16 @@ extension Rewriter {
 
     var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }
 
+    /// The attribute that puts a declaration on the main actor, unless the targets cannot have it or do not need it.
+    var isolation: [String] {
+        graph.hasConcurrency && (graph.targets.isEmpty || !graph.targets.allSatisfy(\.isMainActorByDefault))
+            ? ["@MainActor"] : []
+    }
+
     /// The controller's `@available` attributes, and those of the types around it.
     var availability: [String] {
-        let home = graph.controller.type.declaration
-        return ([home] + home.ancestors).flatMap(\.attributes).filter { $0.name == "available" }.map(\.text).uniqued()
+        plan.extraction.context.map { Array($0.availability.prefix(1)) }.flatMap { $0.isEmpty ? nil : $0 }
+            ?? graph.controller.type.declaration.availability
     }
 
     private var linkType: String? {
@@ -120,12 +131,26 @@ extension Rewriter {
         let alias = graph.snapshot.type(
             named: type,
             at: graph.controller.type.declaration.lastChild?.firstChild ?? graph.controller.type.declaration)?.node
-        return alias?.kind == .typeAliasDeclaration && alias?.type?.subtree.last?.kind == .functionType
+        return alias?.kind == .typeAliasDeclaration && alias?.type?.isFunctionType == true
             ? alias?.type?.text ?? type : type
     }
 }
 
-extension String {
-    /// This type, made optional.
-    fileprivate var optional: String { hasPrefix("any ") ? "(\(self))?" : self + "?" }
+extension Node {
+    /// The `@available` attributes that hold here, the nearest first. A check around or before the code counts as one.
+    var availability: [String] {
+        let around = [self] + ancestors
+        let checks = zip(around, around.dropFirst()).flatMap { inner, outer -> [Node] in
+            if outer.kind == .ifExpression { return outer.body == inner ? outer.children(.availabilityCondition) : [] }
+            return outer.children.prefix { $0 != inner }.filter { $0.kind == .guardStatement }.flatMap {
+                $0.children(.availabilityCondition)
+            }
+        }
+        let checked = checks.filter { $0.firstToken.keyword == .available }.map { "@" + $0.text.dropFirst() }
+        return (checked + around.flatMap(\.attributes).filter { $0.name == "available" }.map(\.text)).uniqued()
+    }
+
+    var isFunctionType: Bool {
+        kind == .functionType || (kind == .qualifiedType && firstChild?.isFunctionType == true)
+    }
 }

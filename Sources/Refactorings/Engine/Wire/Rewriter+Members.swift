@@ -6,8 +6,9 @@ extension Rewriter {
     /// What a refactoring says about the class that receives the members.
     struct NewClass {
         var supertypes: [String]
-        /// The entry of the controller's inheritance clause that the new class takes over.
-        var conformance: Node?
+        var inheritsIsolation: Bool
+        /// The entries of the controller's inheritance clauses that the new class takes over.
+        var conformances: [Node]
         /// Further members of the new class, with a tab for each level.
         var generatedMembers: [String] = []
         /// Members for the controller, to stand before its first method.
@@ -21,9 +22,9 @@ extension Rewriter {
     mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
         let type = graph.controller.type
         // An extension that keeps or gains a conformance stays, even empty.
-        let dropped = generatedProtocolName == nil ? newClass.conformance : nil
-        let emptiable = (split.members.map(\.part) + [newClass.conformance?.parent?.parent].compactMap { $0 })
-            .filter { $0 != type.declaration && $0.inheritedTypes.allSatisfy { $0 == dropped } }
+        let dropped = newClass.conformances.dropFirst(generatedProtocolName == nil ? 0 : 1)
+        let emptiable = (split.members.map(\.part) + dropped.compactMap(\.parent?.parent))
+            .filter { $0 != type.declaration && $0.inheritedTypes.allSatisfy(dropped.contains) }
         let departure = Departure(
             of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: newClass.concerns)
 
@@ -40,14 +41,13 @@ extension Rewriter {
         let replacements = addToClassBody(
             holder: holder(usedAt: newClass.usesOfHolder), methods: newClass.controllerMembers, departure: departure)
         departure.remove(into: &builder, replacements: replacements)
-        if let conformance = newClass.conformance, let part = conformance.parent?.parent {
-            if !departure.isGone(part) { exchange(conformance, in: part, departure: departure) }
-        } else {
-            adoptGeneratedProtocol()
-        }
+        exchange(newClass.conformances, departure: departure)
 
         let body = classBody(carried: carried, generated: newClass.generatedMembers)
-        let lines = departure.strays + [classHeader(supertypes: newClass.supertypes), body, "}"]
+        let lines =
+            departure.strays + [
+                classHeader(supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation), body, "}",
+            ]
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
     }
 
@@ -62,7 +62,8 @@ extension Rewriter {
 
     // MARK: The new class
 
-    private func classBody(carried: [(member: Member, text: String)], generated: [String]) -> String {
+    /// `methods` are laid out already; `generated` members have a tab for each level.
+    func classBody(carried: [(member: Member, text: String)], generated: [String], methods: [String] = []) -> String {
         func format(_ code: String) -> String { style.format(code, at: style.indentation) }
         let dependencies = dependencies
         let types = carried.filter { $0.member.kind == .type }.map(\.text)
@@ -81,7 +82,7 @@ extension Rewriter {
         let sections =
             [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(properties)]
             + initializer.map(format)
-            + others.map(\.text) + (generated + getters).map(format)
+            + others.map(\.text) + methods + (generated + getters).map(format)
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
     }
 
@@ -95,12 +96,12 @@ extension Rewriter {
 
     // MARK: The controller
 
-    private func holder(usedAt extra: [Node]) -> String {
+    func holder(usedAt extra: [Node]) -> String {
         let type = graph.controller.type
         let uses = split.members.flatMap(staying.places(using:)) + extra
         let isPrivate = uses.allSatisfy { use in
             use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
-                && !split.nodes.contains { $0.contains(use) }
+                && !split.members.contains { $0.declaration.contains(use) }
         }
         let dependencies = dependencies
         let head =
@@ -110,7 +111,7 @@ extension Rewriter {
     }
 
     /// Adds the holder and new methods to the class. It returns the text for members that leave and give their place.
-    private mutating func addToClassBody(holder: String, methods: [String], departure: Departure) -> [Node: String] {
+    mutating func addToClassBody(holder: String, methods: [String], departure: Departure) -> [Node: String] {
         let home = graph.controller.type.declaration
         guard let block = home.child(.memberBlock) else { return [:] }
         let indentation =

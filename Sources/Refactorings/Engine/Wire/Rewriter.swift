@@ -56,10 +56,8 @@ struct Rewriter {
             in: node.compilationConditions.filter { !inherited.contains($0) }, indentation: indentation)
     }
 
-    /// Writes the new file around `declaration`, and checks the whole edit.
-    mutating func finish(declaration: String, companions: [(node: Node, text: String)]) throws(Refusal) -> WorkspaceEdit
-    {
-        let snapshot = graph.snapshot
+    /// The file that receives the code.
+    var newFile: NewFile {
         var origins = split.nodes + (split.values + plan.bridge.callbacks).map(\.node)
         if case .protocol(let host) = plan.bridge.link {
             // The generated protocol repeats types, which need the imports of the files that spelled them.
@@ -70,8 +68,14 @@ struct Rewriter {
                 host.inherited.contains($0.name) && needsImport($0.name)
             }.map(\.node)
         }
-        let file = NewFile(
-            home: graph.home, origins: origins.map(\.tree.root).uniqued().map(snapshot.file), targets: graph.targets)
+        return NewFile(
+            home: graph.home, origins: origins.map(\.tree.root).uniqued().map(graph.snapshot.file),
+            targets: graph.targets)
+    }
+
+    /// Writes the new file around `declaration`, and checks the whole edit.
+    mutating func finish(declaration: String, companions: [(node: Node, text: String)]) throws(Refusal) -> WorkspaceEdit
+    {
         // What stood above the moved code stays above it.
         let above = companions.filter { companion in
             split.nodes.allSatisfy {
@@ -82,10 +86,14 @@ struct Rewriter {
         let declarations =
             plan.exposure.copies.map(\.text) + above.map(\.text) + [hostProtocol, declaration].compactMap { $0 }
             + below.map(\.text)
-        let text = file.text(
+        let text = newFile.text(
             named: names.path.name, declarations: declarations,
-            conditions: graph.controller.type.declaration.compilationConditions)
+            conditions: (plan.extraction.context ?? graph.controller.type.declaration).compilationConditions)
         builder.create(names.path, text: text, beside: graph.home.path)
+        return try checkedEdit()
+    }
+
+    func checkedEdit() throws(Refusal) -> WorkspaceEdit {
         let edit = try builder.finish()
         try NameCheck(plan: plan, names: names).verify(edit)
         return edit

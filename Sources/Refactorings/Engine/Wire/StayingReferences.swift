@@ -65,6 +65,7 @@ struct StayingReferences {
             case .override, .open, .public, .final: if member.kind != .type { builder.remove(modifier: modifier) }
             case .private where modifier.limitsSetter, .fileprivate where modifier.limitsSetter:
                 if isSet { builder.remove(modifier: modifier) }
+            case .fileprivate where isSeed: builder.remove(modifier: modifier)
             case .private where !direct.isEmpty, .fileprivate where !direct.isEmpty:
                 let keepsSetter = member.isSettable && !isSet && !declaration.modifiers.contains(where: \.limitsSetter)
                 if keepsSetter {
@@ -93,7 +94,8 @@ struct StayingReferences {
         // What is indexed by section is named after its rows as often as not.
         let indices = name.lowercased().hasSuffix("section") ? ["section"] : ["row", "item"]
         let reads = places(using: property, in: split).compactMap(\.suffix).filter { read in
-            guard read.kind == .subscriptCall, read.arguments.count == 1, let index = read.lastChild, index.label == nil
+            guard read.kind == .subscriptCall, read.arguments.count == 1, let index = read.lastChild,
+                index.label == nil, !read.text.contains("/")
             else { return false }
             return index.firstChild?.kind == .memberAccess && indices.contains(index.firstChild?.name ?? "")
                 && !analysis.mayMutate(valueAt: read)

@@ -5,9 +5,9 @@ import Workspace
 /// How to know the methods of a delegate protocol that is declared outside the workspace.
 ///
 /// By Cocoa's convention a method takes its sender first and is named after it. The table adds the exceptions.
-struct SystemProtocol: Sendable {
+package struct SystemProtocol: Sendable {
     let name: String
-    let parent: String?
+    package let parent: String?
     private let senders: [String]
     /// Where several protocols have one sender: parts of a full name, one of which this protocol's methods have.
     private let marks: [String]
@@ -25,11 +25,28 @@ struct SystemProtocol: Sendable {
         self.irregular = irregular
     }
 
-    static func named(_ name: String) -> SystemProtocol? { byName[name] }
+    package static func named(_ name: String) -> SystemProtocol? { byName[name] }
 
     func declares(_ method: Member) -> Bool {
-        if irregular.contains(method.name) { return true }
-        guard let sender = method.conventionalSender, senders.contains(sender) else { return false }
+        irregular.contains(method.name)
+            || (takesSender(method) && (method.conventionalSender != nil || Self.exactMethods[name] != nil))
+    }
+
+    /// Whether a method has to go wherever the protocol is answered: one that stayed would never run.
+    package func implements(_ method: Member) -> Bool {
+        let declaration = method.declaration
+        return method.kind == .method && !method.isStatic && !declaration.isFilePrivate
+            && !declaration.hasAttribute("IBAction") && declares(method)
+    }
+
+    private func takesSender(_ method: Member) -> Bool {
+        guard let sender = method.firstParameterType, senders.contains(sender),
+            !DataSourceKind.all.contains(where: { $0.declares(method) })
+        else { return false }
+        if let exact = Self.exactMethods[name] {
+            let labels = method.declaration.parameters.dropFirst().map { "\($0.label ?? "_"):" }.joined()
+            return exact.contains((labels.isEmpty ? method.name : labels)[...])
+        }
         let marked = Self.markedBySender[sender]?.first { $0.marks.contains(where: method.fullName.contains) }
         return marked.map { $0.name == name } ?? marks.isEmpty
     }
@@ -49,7 +66,11 @@ struct SystemProtocol: Sendable {
                     "willPresentSearchController", "didPresentSearchController", "willDismissSearchController",
                     "didDismissSearchController", "presentSearchController",
                 ]),
-            SystemProtocol("UISplitViewControllerDelegate", irregular: ["primaryViewController", "targetDisplayMode"]),
+            SystemProtocol(
+                "UISplitViewControllerDelegate",
+                irregular: ["primaryViewController", "targetDisplayMode", "targetDisplayModeForAction"]),
+            SystemProtocol("UIAlertViewDelegate", irregular: ["willPresent", "didPresent"]),
+            SystemProtocol("UIActionSheetDelegate", irregular: ["willPresent", "didPresent"]),
             SystemProtocol(
                 "UIAdaptivePresentationControllerDelegate", senders: ["UIPresentationController"],
                 irregular: ["adaptivePresentationStyle"]),
@@ -81,6 +102,12 @@ struct SystemProtocol: Sendable {
         "UIDocumentInteractionControllerDelegate", "MKMapViewDelegate", "CLLocationManagerDelegate",
         "SFSafariViewControllerDelegate", "MFMailComposeViewControllerDelegate", "PHPickerViewControllerDelegate",
         "NSFetchedResultsControllerDelegate", "UNUserNotificationCenterDelegate", "CAAnimationDelegate",
+        "UIWebViewDelegate", "UIColorPickerViewControllerDelegate",
+        "UIFontPickerViewControllerDelegate", "UILargeContentViewerInteractionDelegate",
+        "UIEditMenuInteractionDelegate", "MFMessageComposeViewControllerDelegate",
+        "SKStoreProductViewControllerDelegate", "AVAudioPlayerDelegate", "AVAudioRecorderDelegate",
+        "MCBrowserViewControllerDelegate", "QLPreviewControllerDelegate", "INUIAddVoiceShortcutViewControllerDelegate",
+        "INUIEditVoiceShortcutViewControllerDelegate",
     ]
 
     /// Tables and collections have the same family of protocols.
@@ -97,7 +124,7 @@ struct SystemProtocol: Sendable {
 
 extension String {
     /// Whether a protocol of this name is a delegate's, as `UICollectionViewDelegateFlowLayout` is too.
-    var namesDelegate: Bool { hasSuffix("Delegate") || hasSuffix("DelegateFlowLayout") }
+    package var namesDelegate: Bool { hasSuffix("Delegate") || hasSuffix("DelegateFlowLayout") }
 
     var namesDataSource: Bool { hasSuffix("DataSource") || hasSuffix("DataSourcePrefetching") }
 
@@ -109,12 +136,16 @@ extension String {
 }
 
 extension Member {
+    fileprivate var firstParameterType: String? {
+        let type = declaration.child(.parameterClause)?.child(.parameter)?.annotatedType
+        return (type?.qualifiedName ?? type?.firstChild?.qualifiedName)?.lastNameComponent
+    }
+
     /// The type of the first parameter, if the method's first word is in that name as `table` is in `UITableView`.
     var conventionalSender: String? {
-        guard let type = declaration.child(.parameterClause)?.child(.parameter)?.annotatedType,
-            let sender = (type.qualifiedName ?? type.firstChild?.qualifiedName)?.lastNameComponent,
-            case let word = name.prefix(while: \.isLowercase), !word.isEmpty
-        else { return nil }
+        guard let sender = firstParameterType, case let word = name.prefix(while: \.isLowercase), !word.isEmpty else {
+            return nil
+        }
         return sender.lowercased().contains(word) ? sender : nil
     }
 }

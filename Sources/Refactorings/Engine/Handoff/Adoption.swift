@@ -1,0 +1,73 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// How a controller comes to have a duty, and what of it base classes do.
+struct Adoption: Sendable {
+    /// The entries of the controller's inheritance clauses. There are none if a base class adopts the protocols.
+    let conformances: [Node]
+    /// The methods that base classes answer and the controller does not override.
+    let inheritedMethods: [Node]
+    /// Whether a library's base class may answer some.
+    let forwardsToLibrary: Bool
+    /// A requirement that nothing in sight answers, and that cannot be left to UIKit.
+    let missingMember: String?
+
+    init(of duty: Duty, by graph: MemberGraph, seeds: [Member]) throws(Refusal) {
+        let (controller, analysis) = (graph.controller, graph.analysis)
+        let own = controller.type.conformances.filter { duty.allNames.contains($0.name) }
+        conformances = own.map(\.node)
+        let bases = analysis.lineage(of: controller.type).dropFirst()
+        let isInherited =
+            duty.listWire(of: controller) != nil || seeds.contains(where: \.isOverride)
+            || bases.contains { $0.conformances.contains { duty.allNames.contains($0.name) } }
+        forwardsToLibrary = controller.libraryBase != nil && (own.isEmpty || seeds.contains(where: \.isOverride))
+        var answered = Set(seeds.map(\.fullName))
+        let inherited = bases.flatMap(\.members).filter {
+            duty.declares($0) && !$0.declaration.isFilePrivate && answered.insert($0.fullName).inserted
+        }
+        let missing = duty.requirements.filter {
+            !answered.contains($0.kind == .functionDeclaration ? $0.fullName : $0.name ?? "")
+        }
+        inheritedMethods = inherited.map(\.declaration) + missing
+        // UIKit's list controllers make no cells worth the name, but they do answer.
+        let unanswered = forwardsToLibrary ? nil : missing.first { !own.isEmpty || $0.fullName.contains("numberOf") }
+        missingMember =
+            (unanswered ?? inheritedMethods.first { $0.kind != .functionDeclaration })
+            .map { $0.kind == .functionDeclaration ? $0.fullName : $0.name ?? $0.declaredNames.joined() }
+
+        try Reliance(on: duty, in: graph, seeds: seeds).check()
+        guard !own.isEmpty || isInherited else {
+            throw Refusal(
+                "`\(controller.name)` has `\(seeds.first?.fullName ?? "")` but does not adopt `\(duty.name)` where "
+                    + "carve can see it."
+            )
+        }
+        for conformance in own { try Self.checkThatItCanGo(conformance, in: graph) }
+        if let method = inheritedMethods.first(where: { $0.parameters.contains { $0.name == "_" } }) {
+            throw Refusal(
+                "A base class answers `\(method.fullName)`, which cannot be forwarded, since a parameter has no name.")
+        }
+    }
+
+    private static func checkThatItCanGo(_ conformance: NominalType.Conformance, in graph: MemberGraph) throws(Refusal)
+    {
+        let (controller, home) = (graph.controller.name, graph.controller.type.declaration)
+        guard conformance.node.qualifiedName?.lastNameComponent == conformance.name.lastNameComponent else {
+            throw Refusal(
+                "`\(controller)` adopts `\(conformance.name)` through `\(conformance.node.text)`. Name the protocol "
+                    + "on its own."
+            )
+        }
+        let part = conformance.node.parent?.parent ?? home
+        let isUnconditional =
+            part == home
+            || (part.child(.whereClause) == nil && (!part.hasAttribute("available") || home.hasAttribute("available")))
+        guard isUnconditional, part.compilationConditions == home.compilationConditions else {
+            throw Refusal(
+                "`\(controller)` adopts `\(conformance.name)` only under a condition, at "
+                    + "\(graph.snapshot.place(of: part))."
+            )
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Protocols that a controller answers and that can only leave it together.
+struct Duty: Sendable {
+    /// What messages call the new object, such as `data source`.
+    let noun: String
+    /// The protocols that the new class names.
+    let protocols: [String]
+    /// Those and the protocols that they inherit.
+    let allNames: Set<String>
+    /// The declarations of the members that a conforming type must have.
+    var requirements: [Node] = []
+    /// Whether what it is handed to can hold it strongly, and so beyond the controller's life.
+    var isHeldStrongly = false
+    /// Whether the state that it shares with the controller belongs with it.
+    var ownsSharedState = false
+    /// Whether a member answers one of the protocols.
+    let declares: @Sendable (Member) -> Bool
+
+    var name: String { protocols.first ?? "" }
+
+    /// The property of a list controller whose view asks the controller from the start, and that view's slot.
+    func listWire(of controller: Controller) -> Wire? {
+        guard let kind = DataSourceKind.all.first(where: { $0.listController?.name == controller.frameworkClass.name }),
+            let view = kind.listController?.property,
+            let slot = ["dataSource", "delegate"].first(where: {
+                allNames.contains(kind.viewClass + $0.capitalizingFirst)
+            })
+        else { return nil }
+        return Wire(view: view, slot: slot)
+    }
+}
+
+/// A slot of one of the controller's views, such as `tableView.dataSource`.
+struct Wire: Hashable, Sendable {
+    let view: String
+    let slot: String
+    var isOptional = false
+
+    /// The assignment of `holder`, with `prefix` before both sides.
+    func assignment(of holder: String, prefix: String = "") -> String {
+        "\(prefix)\(view)\(isOptional ? "?" : "").\(slot) = \(prefix)\(holder)"
+    }
+}
+
+extension MemberGraph {
+    /// The properties and parameters that the workspace declares with a protocol as their type.
+    func slots(typed protocolName: String) -> [Node] {
+        snapshot.nodes(spelling: protocolName.lastNameComponent, near: home).compactMap { mention in
+            let annotation = mention.ancestors.first { !$0.kind.isType }
+            return mention.kind.isType && annotation?.kind == .typeAnnotation ? annotation?.parent : nil
+        }
+    }
+
+    /// Whether the target of an assignment is a property of the workspace that keeps its value alive.
+    func holdsStrongly(_ target: Node?) -> Bool {
+        guard let name = target?.name, let owner = target?.base.flatMap(analysis.inferType(of:))?.type else {
+            return false
+        }
+        return analysis.members(named: name, of: owner).contains {
+            $0.kind == .storedProperty && !$0.declaration.hasModifier(.weak)
+        }
+    }
+
+    /// The names and labels through which a protocol can be handed over; nil for a library's, where any will do.
+    func slotNames(of protocolName: String) -> Set<String>? {
+        let declared = Set(slots(typed: protocolName).flatMap { [$0.name, $0.label].compactMap { $0 } })
+        if analysis.type(named: protocolName, at: controller.type.declaration) != nil { return declared }
+        return protocolName.hasSystemPrefix ? declared.union([Slots.property(holding: protocolName)]) : nil
+    }
+}
+
+extension Node {
+    /// Methods that make a view call its data source or its delegate.
+    private static let refreshes: Set = [
+        "reloadData", "reloadAllComponents", "layoutIfNeeded", "setContentOffset", "setEditing", "resignFirstResponder",
+        "endEditing",
+    ]
+    /// Those of them that fail, or answer wrongly, without the data source's rows.
+    private static let queries: Set = [
+        "reloadRows", "reloadItems", "reloadSections", "reloadComponent", "insertRows", "insertItems", "insertSections",
+        "deleteRows", "deleteItems", "deleteSections", "endUpdates", "performBatchUpdates", "numberOfRows",
+        "numberOfItems", "numberOfSections", "visibleCells", "indexPathsForVisibleRows", "cellForRow", "scrollToRow",
+        "scrollToItem", "selectRow", "selectItem",
+    ]
+
+    /// Whether this code makes a view call its data source or its delegate.
+    var makesViewsCallBack: Bool { needsRows || accesses(Self.refreshes) }
+
+    var needsRows: Bool { accesses(Self.queries) }
+
+    private func accesses(_ names: Set<String>) -> Bool {
+        !kind.isNominalType && subtree.contains { $0.kind == .memberAccess && names.contains($0.name ?? "") }
+    }
+}

@@ -1,0 +1,108 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Hands a duty to a new object: its members move, and whatever asked the controller asks that object.
+struct Handoff: PlannedEdit {
+    let plan: ExtractionPlan
+    let names: Names
+    private let duty: Duty
+    private let adoption: Adoption
+    private let wiring: Wiring
+
+    init(_ duty: Duty, in graph: MemberGraph, naming: (ExtractionPlan) throws(Refusal) -> Names) throws(Refusal) {
+        self.duty = duty
+        let seeds = graph.controller.type.members.filter(duty.declares)
+        adoption = try Adoption(of: duty, by: graph, seeds: seeds)
+        wiring = try Wiring(of: duty, in: graph)
+        var extraction = Extraction(
+            graph: graph, seeds: seeds, repeatedTypes: duty.protocols, handovers: Set(wiring.handovers.map(\.node)))
+        extraction.takesSharedMembers = duty.ownsSharedState
+        extraction.needsController = !adoption.inheritedMethods.isEmpty || adoption.forwardsToLibrary
+        extraction.canOutliveController =
+            duty.isHeldStrongly || wiring.handovers.contains { graph.holdsStrongly($0.node.assignedTarget) }
+            || graph.membersReachedByDeinit.contains(where: \.declaration.makesViewsCallBack)
+        plan = try ExtractionPlan(extraction)
+        if let member = adoption.missingMember {
+            throw Refusal(
+                "`\(graph.controller.name)` does not implement `\(member)` itself, so there is nothing to move.")
+        }
+        if extraction.needsController, plan.bridge.isWeak {
+            throw Refusal(
+                "The \(duty.noun) could be called after the controller is gone, and part of it is a base class of "
+                    + "the controller."
+            )
+        }
+        names = try naming(plan)
+    }
+
+    var destination: String { names.type }
+    var otherSources: [Node] { wiring.outsideHandovers + plan.outsideUses }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var rewriter = Rewriter(plan: plan, names: names)
+        let wired = wiring.rewire(with: &rewriter)
+        let protocols = duty.protocols.map { name in
+            let entry = adoption.conformances.first { $0.qualifiedName == name }
+            guard entry?.kind != .qualifiedType, !rewriter.isolation.isEmpty, lacksIsolation(name) else {
+                return entry?.text ?? name
+            }
+            // The compiler lets a controller adopt such a protocol silently, but not a class that states its actor.
+            return "@preconcurrency " + name
+        }
+        let newClass = Rewriter.NewClass(
+            supertypes: ["NSObject"] + protocols, inheritsIsolation: duty.protocols.contains(where: isOnMainActor),
+            conformances: adoption.conformances, generatedMembers: forwarders, controllerMembers: wired.newMembers,
+            usesOfHolder: wired.usesOfHolder, concerns: concerns)
+        return try rewriter.moveMembers(to: newClass)
+    }
+
+    private func concerns(heading: String) -> Bool {
+        let letters = heading.lowercased().filter(\.isLetter)
+        let (own, other) = duty.name.hasSuffix("DataSource") ? ("datasource", "delegate") : ("delegate", "datasource")
+        let subject = duty.name.drop { $0.isUppercase }.prefix(4).lowercased()
+        return letters.contains(own) && !letters.contains(other) && (own == "datasource" || letters.contains(subject))
+    }
+
+    private func isOnMainActor(_ protocolName: String) -> Bool {
+        let graph = plan.extraction.graph
+        guard let declared = graph.analysis.type(named: protocolName, at: graph.controller.type.declaration) else {
+            return protocolName.hasPrefix("UI") || protocolName.hasPrefix("WK")
+        }
+        return declared.declaration.hasAttribute("MainActor")
+            || declared.conformances.contains { $0.symbol?.node.hasAttribute("MainActor") ?? $0.name.hasPrefix("UI") }
+    }
+
+    private func lacksIsolation(_ protocolName: String) -> Bool {
+        let graph = plan.extraction.graph
+        guard let declared = graph.analysis.type(named: protocolName, at: graph.controller.type.declaration) else {
+            return ["CL", "NS", "CA", "AV", "UN", "MC"].contains(where: protocolName.hasPrefix)
+        }
+        return !isOnMainActor(protocolName)
+            && !declared.declaration.members.contains { $0.declaration.hasAttribute("MainActor") }
+    }
+
+    /// The methods that pass on what a base class answers.
+    private var forwarders: [String] {
+        let inherited = adoption.inheritedMethods.compactMap { method in
+            let arguments = method.parameters.map { parameter in
+                let isInout = parameter.annotatedType?.firstToken.keyword == .inout
+                return (parameter.label.map { "\($0): " } ?? "") + (isInout ? "&" : "")
+                    + (parameter.child(.boundName)?.text ?? "")
+            }
+            let effects = (method.hasEffect(.throws) ? "try " : "") + (method.hasEffect(.async) ? "await " : "")
+            let call = "\(effects)\(names.link).\(method.name ?? "")(\(arguments.joined(separator: ", ")))"
+            return method.signatureWithoutDefaults.map { "\($0) {\n\t\(call)\n}" }
+        }
+        guard adoption.forwardsToLibrary, let base = plan.extraction.controller.libraryBase else { return inherited }
+        return inherited + [
+            """
+            // \(base) can answer more of \(duty.name), so the other methods go to the controller.
+            override func responds(to selector: Selector!) -> Bool {
+            \tsuper.responds(to: selector) || \(names.link).responds(to: selector)
+            }
+            """,
+            "override func forwardingTarget(for selector: Selector!) -> Any? {\n\t\(names.link)\n}",
+        ]
+    }
+}

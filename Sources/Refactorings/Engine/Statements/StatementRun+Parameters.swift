@@ -1,0 +1,158 @@
+import Controllers
+import Syntax
+
+/// Decides what the caller evaluates and passes in.
+extension StatementRun {
+    mutating func passLocals(place: String) throws(Refusal) {
+        guard let first = statements.first else { return }
+        let scopes = graph.analysis.scopes(around: first)
+        let selves = Set(graph.allUses.map(\.reference).filter(\.usesSelf).map(\.node.chainRoot))
+        for use in statements.flatMap(\.subtree)
+        where (use.isVariableUse || use.kind == .namedType) && !isPassed(use) && !selves.contains(use) {
+            guard let name = use.name else { continue }
+            let local = scopes.declaration(of: name, at: use)
+            let isImplicit =
+                local == nil && Scopes.isImplicit(name, at: use)
+                && !use.ancestors.contains {
+                    [.closure, .catchClause].contains($0.kind) && contains($0)
+                        && ($0.kind == .closure) == name.hasPrefix("$")
+                }
+            guard isImplicit || local.map(contains) == false else { continue }
+            if let slot = slotValue(around: use), slot.kind == .closure || local.flatMap(type(ofLocal:)) == nil,
+                pass(slot)
+            {
+                continue
+            }
+            guard let local, let type = type(ofLocal: local) else {
+                throw Refusal("The type of `\(name)` at \(place) is not evident. Write it where `\(name)` is declared.")
+            }
+            let isVariable =
+                local.parent?.kind != .parameter
+                && (local.parent?.parent?.kind == .variableDeclaration
+                    ? local.parent?.parent?.introducer : local.parent?.firstToken)?.keyword == .var
+            guard !isVariable || (!isInClosure(use) && !graph.analysis.mayMutate(valueAt: use)) else {
+                throw Refusal("The statements at \(place) share the variable `\(name)` with the code around them.")
+            }
+            if !parameters.contains(where: { $0.name == name }) {
+                parameters.append(Parameter(name: name, type: type, argument: use, uses: []))
+            }
+        }
+    }
+
+    /// A value or a handler that the controller gives the new object is a parameter, which keeps the two apart.
+    mutating func passIfCleaner(_ reference: Reference) {
+        if let slot = slotValue(around: reference.node), pass(slot) { return }
+        guard reference.members.count == 1, let property = reference.members.first, property.kind == .storedProperty,
+            !property.isLazy,
+            reference.node.kind != .boundName, reference.node.base?.kind != .optionalChain,
+            !isInClosure(reference.node), !reference.reachesWrapper,
+            !graph.uses(of: property).contains(where: {
+                contains($0.reference.node) && graph.analysis.mayMutate(property, at: $0.reference.node)
+            }),
+            !callsController(before: reference.node), let type = TypeSpeller(graph: graph).type(of: reference.node)
+        else { return }
+        add(reference.node, named: property.name, type: type)
+    }
+
+    private func type(ofLocal name: Node) -> String? { TypeSpeller(graph: graph).type(ofLocal: name) }
+
+    private func isInClosure(_ node: Node) -> Bool { node.ancestors.contains { $0.kind == .closure && contains($0) } }
+
+    /// The outermost argument or assigned value around `node` that the caller could evaluate first.
+    private func slotValue(around node: Node) -> Node? {
+        let scopes = graph.analysis.scopes(around: node)
+        return ([node] + node.ancestors).last { value in
+            guard contains(value),
+                value.receivingCall != nil
+                    || (value.assignedTarget != nil && value.previousSibling?.text == "=" && value.nextSibling == nil),
+                !isInClosure(value), value.kind == .closure || !callsController(before: value),
+                !value.isAssignmentTarget
+            else { return false }
+            let usesOwnLocal = value.subtree.contains { use in
+                use.isVariableUse
+                    && scopes.declaration(of: use.name ?? "", at: use).map { contains($0) && !value.contains($0) }
+                        == true
+            }
+            // A call could have effects, and behind a condition even a subscript could trap.
+            let isConditional = value.ancestors.contains {
+                $0.kind == .codeBlock && contains($0) && !$0.followsOnlyCreation
+            }
+            let risky: [NodeKind] =
+                isConditional ? [.call, .subscriptCall, .forceUnwrap, .effectExpression] : [.call, .effectExpression]
+            return !usesOwnLocal && (value.kind == .closure || !value.subtree.contains { risky.contains($0.kind) })
+                && slotType(of: value) != nil
+        }
+    }
+
+    /// Whether the run calls the controller's own code, or sets its state, before `node` is evaluated.
+    private func callsController(before node: Node) -> Bool {
+        graph.allUses.contains { use in
+            let other = use.reference.node
+            guard contains(other), use.reference.usesSelf, !use.reference.members.isEmpty, !isInClosure(other) else {
+                return false
+            }
+            let effect = other.enclosingCall ?? (other.chainEnd.isAssignmentTarget ? other.chainEnd.parent : nil)
+            return effect.map { $0.range.upperBound <= node.range.lowerBound } ?? false
+        }
+    }
+
+    private func slotType(of value: Node) -> String? {
+        let call = value.receivingCall
+        if call?.calleeName == "present", call?.arguments.dropFirst().first?.label == "animated",
+            value.parent != call?.arguments.first
+        {
+            return value.parent?.label == "animated" ? "Bool" : "(() -> Void)?"
+        }
+        if value.kind == .selfExpression, let types = graph.expectedTypes(ofSelf: value), types.count == 1,
+            let name = types.first, name.hasPrefix("UI")
+        {
+            return name
+        }
+        return TypeSpeller(graph: graph).type(expectedOf: value)
+    }
+
+    private mutating func pass(_ value: Node) -> Bool {
+        guard let type = slotType(of: value) else { return false }
+        let slot =
+            value.assignedTarget?.name ?? value.parent?.label ?? graph.slots(receiving: value).first?.name
+            ?? (value.kind == .closure ? "completion" : "value")
+        let isVague = ["for", "with", "in", "from", "to", "at", "of", "on", "_"].contains(slot)
+        add(
+            value,
+            named: isVague
+                ? graph.slots(receiving: value).first?.name.flatMap { isPlainIdentifier($0) ? $0 : nil } ?? "value"
+                : slot, type: type)
+        return true
+    }
+
+    private mutating func add(_ value: Node, named name: String, type: String) {
+        if let same = parameters.firstIndex(where: {
+            !$0.uses.isEmpty && $0.argument.text == value.text && $0.type == type
+        }) {
+            return parameters[same].uses.append(value)
+        }
+        parameters.removeAll { !$0.uses.isEmpty && $0.uses.allSatisfy(value.contains) }
+        for index in parameters.indices { parameters[index].uses.removeAll(where: value.contains) }
+        let isFree = { [self] (candidate: String) in
+            isPlainIdentifier(candidate) && !parameters.contains { $0.name == candidate }
+                && !statements.flatMap(\.subtree).contains { node in
+                    [.identifier, .boundName].contains(node.kind) && node.name == candidate && !value.contains(node)
+                        && !isPassed(node) && node.text != value.text
+                }
+        }
+        parameters.append(
+            Parameter(
+                name: Names.firstFree(of: [name, name + "Value"], isFree: isFree), type: type, argument: value,
+                uses: [value]))
+    }
+}
+
+extension Node {
+    /// Whether this block's only condition is that a controller could be made: `if let screen = make() as? Screen`.
+    fileprivate var followsOnlyCreation: Bool {
+        guard let statement = parent, statement.kind == .ifExpression, statement.body == self,
+            let condition = statement.firstChild
+        else { return false }
+        return condition.nextSibling == self && condition.initialValue?.text.contains("instantiate") == true
+    }
+}

@@ -1,0 +1,141 @@
+import Controllers
+import Syntax
+
+/// Consecutive statements of one block that become the body of a method elsewhere.
+struct StatementRun: Sendable {
+    /// What the caller evaluates and passes in.
+    struct Parameter: Sendable {
+        let name: String
+        let type: String
+        /// The expression that the caller passes.
+        let argument: Node
+        /// The expressions of the run that become the parameter's name.
+        var uses: [Node]
+    }
+
+    let statements: [Node]
+    var parameters: [Parameter] = []
+    /// The name for `self` where the run stands, if it is declared there.
+    private(set) var selfBinding: Node?
+    let graph: MemberGraph
+
+    var range: Range<Int> { (statements.first?.range.lowerBound ?? 0)..<(statements.last?.range.upperBound ?? 0) }
+    /// Whether `self` is optional where the run stands.
+    var hasWeakSelf: Bool { selfBinding?.declaresWeakVariable == true }
+
+    func contains(_ node: Node) -> Bool { statements.contains { $0.contains(node) } }
+
+    /// `name` is the member that holds the statements, for messages.
+    init(_ statements: [Node], in name: String, graph: MemberGraph) throws(Refusal) {
+        self.statements = statements
+        self.graph = graph
+        let place = statements.first.map(graph.snapshot.place) ?? name
+        if let exit = statements.flatMap(\.subtree).first(where: leavesRun) {
+            throw Refusal(
+                "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects more of `\(name)` than "
+                    + "the statements that would move."
+            )
+        }
+        if let local = Self.localsUsed(after: statements, in: graph.analysis).first {
+            throw Refusal("`\(local.name ?? "")` is still used after the statements at \(place).")
+        }
+        let references = graph.allUses.map(\.reference).filter { contains($0.node) }
+        if references.contains(where: {
+            if case .selfAlias(let alias) = $0.target {
+                !alias.ancestors.contains { $0.kind == .closure && contains($0) }
+            } else {
+                false
+            }
+        }) {
+            throw Refusal("The statements at \(place) give `self` another name.")
+        }
+        try passLocals(place: place)
+        for reference in references where reference.usesSelf && !isPassed(reference.node) { passIfCleaner(reference) }
+        // A local that only such values use is now the caller's business.
+        let remaining = Set(
+            statements.flatMap(\.subtree).filter { $0.isVariableUse && !isPassed($0) }.compactMap(\.name))
+        parameters.removeAll { $0.uses.isEmpty && !remaining.contains($0.name) }
+        parameters.sort { $0.argument.range.lowerBound < $1.argument.range.lowerBound }
+
+        let outer = references.filter { $0.usesSelf && !isPassed($0.node) && $0.selfBinding.map(contains) != true }
+        let bindings = outer.map(\.selfBinding).uniqued()
+        selfBinding =
+            bindings.first
+            ?? statements.first.flatMap { graph.analysis.scopes(around: $0).declaration(of: "self", at: $0) }
+        let isCapturedWeakly =
+            hasWeakSelf && outer.contains { $0.node.ancestors.contains { $0.kind == .closure && contains($0) } }
+        guard bindings.count <= 1, !isCapturedWeakly else {
+            throw Refusal("The statements at \(place) hold `self` in several ways.")
+        }
+        // The call that replaces them goes through `self`.
+        if let closure = statements.first?.ancestors.first(where: { $0.kind == .closure && !$0.isKnownNotToEscape }),
+            !graph.allUses.contains(where: {
+                $0.reference.usesSelf && $0.reference.selfBinding == selfBinding
+                    && closure.body?.contains($0.reference.node) == true
+            })
+        {
+            throw Refusal(
+                "The closure at \(graph.snapshot.place(of: closure)) does not hold the controller, and would have to.")
+        }
+    }
+
+    /// Whether an expression is evaluated by the caller.
+    func isPassed(_ node: Node) -> Bool { parameters.contains { $0.uses.contains { $0.contains(node) } } }
+
+    /// The later uses of what the statements declare.
+    static func localsUsed(after statements: [Node], in analysis: Analysis) -> [Node] {
+        guard let last = statements.last else { return [] }
+        let scopes = analysis.scopes(around: last)
+        return sequence(first: last, next: \.nextSibling).dropFirst().flatMap(\.subtree).filter { use in
+            use.isVariableUse
+                && scopes.declaration(of: use.name ?? "", at: use).map { name in
+                    statements.contains { $0.contains(name) }
+                } == true
+        }
+    }
+
+    // MARK: Control flow
+
+    private func leavesRun(_ node: Node) -> Bool {
+        func isInside(_ kinds: [NodeKind]) -> Bool {
+            node.ancestors.contains { kinds.contains($0.kind) && contains($0) }
+        }
+        guard !isInside([.closure, .functionDeclaration]) else { return false }
+        switch node.kind {
+        case .returnStatement: return node.firstChild != nil || statements.last?.endsItsFunction != true
+        case .jumpStatement:
+            return node.tokenIndices.count > 1
+                || !isInside(
+                    [.forStatement, .whileStatement, .repeatStatement]
+                        + (node.text == "continue" ? [] : [.switchExpression]))
+        case .throwStatement: return true
+        case .deferStatement: return statements.contains(node)
+        case .effectExpression: return !node.text.hasPrefix("try?") && !node.text.hasPrefix("try!")
+        default: return false
+        }
+    }
+}
+
+extension Node {
+    /// Whether this reads a name without a receiver, as `if let name` and `[name]` do too.
+    var isVariableUse: Bool {
+        kind == .identifier
+            || (kind == .boundName && [.optionalBinding, .capture].contains(parent?.kind)
+                && parent?.initialValue == nil)
+    }
+
+    /// Whether nothing runs in this statement's function or closure after it.
+    fileprivate var endsItsFunction: Bool {
+        if let next = nextSibling { return next.kind == .returnStatement && next.firstChild == nil }
+        guard let owner = parent?.parent, parent?.kind == .codeBlock else { return false }
+        switch owner.kind {
+        case .functionDeclaration, .closure, .accessor:
+            return owner.annotatedType == nil || owner.annotatedType?.text == "Void"
+        case .switchCase: return owner.parent?.endsItsFunction == true
+        case .ifExpression:
+            return (sequence(first: owner, next: \.parent).prefix { $0.kind == .ifExpression }.map { $0 }.last ?? owner)
+                .endsItsFunction
+        default: return false
+        }
+    }
+}

@@ -1,0 +1,143 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Spells the type of a value so that a new file beside the controller can write it. It never guesses.
+struct TypeSpeller {
+    private static let wellKnown: Set = [
+        "Any", "AnyObject", "Bool", "Int", "Int32", "Int64", "UInt", "Double", "Float", "CGFloat", "CGRect", "CGPoint",
+        "CGSize", "String", "Void", "Error", "Result", "Set", "Array", "URL", "Data", "Date", "UUID", "IndexPath",
+        "TimeInterval", "Sendable", "MainActor",
+    ]
+
+    let graph: MemberGraph
+    private var analysis: Analysis { graph.analysis }
+
+    /// The type of an expression, as `user` can spell it.
+    func type(of expression: Node, depth: Int = 0) -> String? {
+        guard depth < 12 else { return nil }
+        let node = expression
+        switch node.kind {
+        case .identifier, .boundName:
+            guard let name = node.name else { return nil }
+            if let local = analysis.scopes(around: node).declaration(of: name, at: node) {
+                return type(ofLocal: local, depth: depth + 1)
+            }
+            return analysis.type(around: node).flatMap { type(ofMember: node, in: $0) }
+        case .memberAccess: return type(ofAccess: node, depth: depth)
+        case .forceUnwrap: return node.base.flatMap { type(of: $0, depth: depth + 1) }?.nonOptional
+        case .subscriptCall:
+            guard node.arguments.count == 1, let index = node.lastChild, !index.text.contains(".."),
+                let base = node.base, base.kind != .optionalChain,
+                let element = type(of: base, depth: depth + 1)?.nonOptional.arrayElementType, index.label == nil
+            else { return nil }
+            return element
+        case .sequence:
+            guard let cast = node.lastChild, node.firstChild?.nextSibling == cast, cast.firstToken.keyword == .as else {
+                return nil
+            }
+            return cast.type.flatMap { spelling($0.text, at: $0, for: node) }.map {
+                cast.text.hasPrefix("as?") ? $0.optional : $0
+            }
+        case .call:
+            if node.base?.text == "URL", node.arguments.first?.label == "string" { return "URL?" }
+            if let callee = node.base, callee.name?.first?.isLowercase == true, callee.name != "init" {
+                return type(of: callee, depth: depth + 1)
+            }
+            fallthrough
+        default: return analysis.evidentType(ofValue: node).flatMap { spelling($0, at: node, for: node) }
+        }
+    }
+
+    /// The type of a parameter, a constant or an optional binding.
+    func type(ofLocal name: Node, depth: Int = 0) -> String? {
+        guard let owner = name.parent else { return nil }
+        if let written = owner.annotatedType {
+            guard written.firstToken.keyword != .inout, !written.text.hasSuffix("...") else { return nil }
+            return spelling(written.text, at: written, for: name)
+        }
+        let value = owner.initialValue ?? (owner.kind == .optionalBinding || owner.kind == .capture ? name : nil)
+        let type = value.flatMap { self.type(of: $0, depth: depth + 1) }
+        switch owner.kind {
+        case .optionalBinding: return type?.nonOptional
+        case .patternBinding, .capture:
+            guard !name.declaresWeakVariable else { return nil }
+            return type.map { $0.hasSuffix("!") ? $0.nonOptional.optional : $0 }
+        default: return nil
+        }
+    }
+
+    /// The type that a property or a parameter of the workspace asks of this value.
+    func type(expectedOf value: Node) -> String? {
+        let declarations = graph.slots(receiving: value)
+        let types = declarations.map { slot in
+            analysis.evidentType(of: slot).flatMap { spelling($0, at: slot.lastChild ?? slot, for: value) }
+        }
+        guard let type = types.first ?? nil, types.allSatisfy({ $0 == type }), !type.contains("inout "),
+            !type.contains("@autoclosure"), !type.hasSuffix("...")
+        else { return nil }
+        return type.hasSuffix("!") ? type.nonOptional.optional : type
+    }
+
+    private func type(ofAccess access: Node, depth: Int) -> String? {
+        guard let base = access.base else { return nil }
+        if ["row", "item", "section"].contains(access.name), analysis.inferType(of: base)?.name == "IndexPath",
+            base.kind == .identifier
+        {
+            return "Int"
+        }
+        guard
+            let owner = analysis.inferType(of: base)?.type
+                ?? type(of: base.unwrapped, depth: depth + 1).flatMap({
+                    analysis.type(named: $0.nonOptional, at: access)
+                }),
+            let type = type(ofMember: access, in: owner)
+        else { return nil }
+        let isChained = sequence(first: base, next: \.base).contains { $0.kind == .optionalChain }
+        return isChained ? type.nonOptional.optional : type
+    }
+
+    private func type(ofMember use: Node, in owner: NominalType) -> String? {
+        let arguments = use.enclosingCall?.arguments
+        let members = analysis.members(named: use.name ?? "", of: owner).filter { member in
+            arguments.map { member.kind == .method && member.accepts($0) } ?? member.isProperty
+        }
+        guard members.count == 1, let member = members.first,
+            member.kind != .method || member.declaration.annotatedType != nil
+        else { return nil }
+        return analysis.evidentType(of: member.node).flatMap {
+            spelling($0, at: member.node.lastChild ?? member.node, for: use)
+        }
+    }
+
+    /// A type as written at `place`, with qualified names, if the file of `user` can name all its parts.
+    private func spelling(_ type: String, at place: Node, for user: Node) -> String? {
+        let file = graph.snapshot.file(of: user)
+        var isSound = !type.words.contains("some")
+        let qualified = type.replacingTypeNames { word in
+            if word == "Self" || place.genericBounds(of: word) != nil { isSound = false }
+            guard let symbol = graph.snapshot.type(named: word, at: place) else {
+                let isLocal = analysis.scopes(around: place).declaration(of: word, at: place) != nil
+                let isInherited =
+                    analysis.type(around: place).map { !analysis.members(named: word, of: $0).isEmpty } ?? false
+                let isImported =
+                    Self.wellKnown.contains(word) || word.hasPrefix("UI") || word.hasPrefix("NS")
+                    || !file.tree.nodes(spelling: word).isEmpty
+                if isLocal || isInherited || !isImported { isSound = false }
+                return nil
+            }
+            let kinship = graph.snapshot.kinship(of: graph.snapshot.file(of: symbol.node).path, to: file)
+            let isPublic = [.public, .open].contains(symbol.node.accessModifier?.firstToken.keyword ?? .none)
+            let isInReach =
+                kinship >= .imported || (kinship == .unknown && (!isPublic || !file.tree.nodes(spelling: word).isEmpty))
+            let isInGeneric = symbol.node.ancestors.contains { $0.child(.genericParameterClause) != nil }
+            if !isInReach || isInGeneric || (symbol.node.isFilePrivate && kinship != .sameFile)
+                || symbol.node.kind == .typeAliasDeclaration && symbol.node.type?.isFunctionType == true
+            {
+                isSound = false
+            }
+            return symbol.name
+        }
+        return isSound && !qualified.contains("\n") ? qualified : nil
+    }
+}

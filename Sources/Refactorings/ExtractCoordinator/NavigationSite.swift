@@ -1,0 +1,179 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// A call that goes to another screen, with the statements that make and set up that screen.
+struct NavigationSite: Sendable {
+    let member: Member
+    let call: Node
+    let run: StatementRun
+    /// A name for the method, such as `showDetail`.
+    let name: String
+
+    /// The calls in a controller that push, present or show another.
+    static func calls(in members: [Member], analysis: Analysis) -> [(member: Member, call: Node)] {
+        members.filter { !$0.isStatic }.flatMap { member in
+            member.node.subtree.filter { call in
+                call.kind == .call && call.enclosingType == member.part
+                    && call.calleeName.map { name in
+                        name != "performSegue" && name != "setViewControllers" && analysis.navigates(call, named: name)
+                    } == true
+            }.map { (member, $0) }
+        }
+    }
+
+    init(call: Node, in member: Member, graph: MemberGraph) throws(Refusal) {
+        self.member = member
+        self.call = call
+        let place = graph.snapshot.place(of: call)
+        guard member.kind != .initializer, !graph.membersReachedByDeinit.contains(member),
+            !member.declaration.hasModifier(.nonisolated)
+        else {
+            throw Refusal("`\(member.fullName)` can run when the controller cannot have a coordinator.")
+        }
+        guard let statement = call.enclosingStatement, statement == call,
+            let destination = call.child(.argument)?.firstChild
+        else {
+            throw Refusal("The navigation at \(place) is part of a larger expression.")
+        }
+        let creation = Self.declarations(behind: destination, in: graph.analysis)
+        var refusal = Refusal("At \(place) the screen is made elsewhere, so there is nothing to take out but the call.")
+        var found: StatementRun?
+        for statements in Self.candidates(for: call, creation: creation, in: graph) where found == nil {
+            do {
+                let run = try StatementRun(statements, in: member.fullName, graph: graph)
+                let references = graph.allUses.map(\.reference).filter {
+                    run.contains($0.node) && !run.isPassed($0.node)
+                }
+                if let obstacle = Mobility(in: graph).obstacle(toCodeOf: member.fullName, references) { throw obstacle }
+                guard !run.hasWeakSelf || Self.needsController(run, call: call, references: references) else {
+                    throw Refusal(
+                        "The statements at \(place) also run when the controller is gone, and its coordinator with it.")
+                }
+                found = run
+            } catch {
+                refusal = error as? Refusal ?? refusal
+            }
+        }
+        guard let found else { throw refusal }
+        run = found
+        name =
+            (call.calleeName == "present" ? "present" : "show")
+            + Self.screenName(of: destination, creation: creation, in: graph)
+    }
+
+    /// Whether nothing that can be seen happens in the run if a weak `self` is nil.
+    private static func needsController(_ run: StatementRun, call: Node, references: [Reference]) -> Bool {
+        let declared = Set(run.statements.flatMap(\.declaredNames))
+        return references.contains { $0.usesSelf && $0.node.chainEnd == call }
+            && run.statements.allSatisfy { statement in
+                statement == call || statement.kind == .variableDeclaration
+                    || declared.contains(
+                        (statement.kind == .sequence ? statement.firstChild : statement)?.chainRoot.name ?? "")
+            }
+    }
+
+    /// The locals that hold the destination, and the screens that it wraps, outermost first.
+    private static func declarations(behind destination: Node, in analysis: Analysis) -> [Node] {
+        var found: [Node] = []
+        var value: Node? = destination
+        while let current = value?.unwrapped {
+            if current.kind == .identifier,
+                let local = analysis.scopes(around: current).declaration(of: current.name ?? "", at: current),
+                !found.contains(local)
+            {
+                found.append(local)
+                value = local.parent?.initialValue
+            } else {
+                value = wrappedScreen(in: current)
+            }
+        }
+        return found
+    }
+
+    /// The screen or the SwiftUI view that a call puts into a navigation or hosting controller.
+    private static func wrappedScreen(in call: Node) -> Node? {
+        let isWrapper = call.calleeName?.lowercased().contains("nav") == true
+        guard
+            let argument = call.arguments.first(where: {
+                ["rootViewController", "rootView"].contains($0.label) || (isWrapper && $0.label == "for")
+            })
+        else { return nil }
+        // A view's modifiers come after what it is.
+        let links = argument.firstChild.map { Array(sequence(first: $0, next: \.base)) } ?? []
+        return argument.label == "rootView"
+            ? links.last { $0.kind == .call && $0.base?.base == nil } ?? links.last : argument.firstChild
+    }
+
+    /// The runs that hold the call and a creation, the most complete first.
+    private static func candidates(for call: Node, creation: [Node], in graph: MemberGraph) -> [[Node]] {
+        let analysis = graph.analysis
+        var runs: [[Node]] = []
+        for local in creation.reversed() {
+            guard let owner = local.parent, owner.kind != .parameter, owner.kind != .capture,
+                let first = owner.parent?.kind == .ifExpression
+                    ? owner.parent?.enclosingStatement : owner.enclosingStatement,
+                var last = ([call] + call.ancestors).first(where: { $0.parent == first.parent }),
+                first.parent?.kind == .codeBlock,
+                owner.kind == .patternBinding
+                    || owner.initialValue?.subtree.contains(where: { $0.kind == .call }) == true
+            else { continue }
+            func statements() -> [Node] {
+                Array(
+                    sequence(first: first, next: \.nextSibling).prefix { $0.range.lowerBound <= last.range.lowerBound })
+            }
+            // What sets the screen up afterwards, such as its popover, goes along.
+            while let use = StatementRun.localsUsed(after: statements(), in: analysis).last,
+                let later = ([use] + use.ancestors).first(where: { $0.parent == first.parent })
+            {
+                last = later
+            }
+            runs += withIngredients(statements(), in: graph)
+        }
+        let destination = call.child(.argument)?.firstChild?.unwrapped
+        return runs + (destination?.kind == .call ? withIngredients([call], in: graph) : [])
+    }
+
+    /// The run with the constants above it that build parts of the screen, such as a storyboard, and then without.
+    private static func withIngredients(_ statements: [Node], in graph: MemberGraph) -> [[Node]] {
+        var runs = [statements]
+        while let run = runs.first, let previous = run.first?.previousSibling, previous.kind == .variableDeclaration,
+            let binding = previous.child(.patternBinding), let name = binding.child(.boundName),
+            binding.initialValue?.chainRoot.name?.first?.isUppercase == true && binding.initialValue?.kind == .call
+                || TypeSpeller(graph: graph).type(ofLocal: name) == nil,
+            StatementRun.localsUsed(after: [previous], in: graph.analysis).contains(where: { use in
+                run.contains { $0.contains(use) }
+            })
+        {
+            runs.insert([previous] + run, at: 0)
+        }
+        return runs
+    }
+
+    private static func screenName(of destination: Node, creation: [Node], in graph: MemberGraph) -> String {
+        let values = (creation.reversed().compactMap(\.parent?.initialValue) + [destination]).flatMap {
+            sequence(first: $0, next: wrappedScreen).reversed()
+        }
+        let system = [
+            "UIActivityViewController": "ShareSheet", "SFSafariViewController": "Safari",
+            "MFMailComposeViewController": "Mail",
+        ]
+        for value in values {
+            guard let type = graph.analysis.inferType(of: value)?.name.lastNameComponent else { continue }
+            let stem = system[type] ?? (type.hasSystemPrefix ? type.droppingSystemPrefix : type).screenStem
+            if !["", "Navigation", "Hosting"].contains(stem), !stem.hasSuffix("Navigation"), !stem.hasSuffix("Hosting")
+            {
+                return stem
+            }
+        }
+        let names =
+            creation.reversed().compactMap(\.name)
+            + values.compactMap(\.calleeName).map { name in
+                String(
+                    name.dropFirst(["make", "create", "instantiate", "new"].first(where: name.hasPrefix)?.count ?? 0))
+            }
+        let vague = ["", "Vc", "Nav", "Navigation", "Hosting", "Host", "Initial", "UINavigation"]
+        return names.map(\.capitalizingFirst.screenStem).first { !vague.contains($0) && isPlainIdentifier($0) }
+            ?? "Screen"
+    }
+}

@@ -1,0 +1,67 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Moves the methods of one delegate protocol, with what only they use, to a class of their own.
+///
+/// Before:
+///
+///     final class ReadViewController: UIViewController, WKNavigationDelegate {
+///         override func loadView() { webView.navigationDelegate = self }
+///         func webView(_ webView: WKWebView, didFinish navigation: WKNavigation!) { … }
+///     }
+///
+/// After:
+///
+///     final class ReadViewController: UIViewController {
+///         private let navigationHandler = ReadNavigationDelegate()
+///         override func loadView() { webView.navigationDelegate = navigationHandler }
+///     }
+enum ExtractDelegate: Refactoring {
+    static let id = "extract-delegate"
+    static let kind = "refactor.extract.delegate"
+
+    static func actions(for request: ActionRequest, at site: Site) -> [Action] {
+        let (controller, part) = (site.controller, site.part)
+        let entries = part.inheritedTypes.filter { request.isOn($0.range) }.compactMap(\.qualifiedName)
+        let members = controller.type.members.filter { $0.part == part && request.isOn($0.nameRange) }
+        guard site.isOnName || !entries.isEmpty || !members.isEmpty else { return [] }
+        let groups = DelegateGroup.all(of: controller, in: site.analysis).filter { group in
+            site.isOnName || entries.contains(where: group.allNames.contains) || members.contains(where: group.declares)
+        }
+        return groups.map { group in
+            action(variant: group.name, title: "Extract `\(group.name)`", in: site.graph) { () throws(Refusal) in
+                try Handoff(group.duty(in: site.graph), in: site.graph) { plan throws(Refusal) in
+                    try names(for: group, plan: plan, requested: request.name)
+                }
+            }
+        }
+    }
+
+    /// `UITextFieldDelegate` in `LoginViewController` gives `LoginTextFieldDelegate`.
+    private static func names(for group: DelegateGroup, plan: ExtractionPlan, requested: String?) throws(Refusal)
+        -> Names
+    {
+        let stem = plan.extraction.graph.controllerStem
+        let name = group.name.lastNameComponent
+        let isSystem = SystemProtocol.named(name) != nil
+        var subject = (isSystem && name != "WKUIDelegate" ? name.droppingSystemPrefix : name).replacingOccurrences(
+            of: "Delegate", with: "")
+        if name == "WKUIDelegate" { subject = "WebUI" }
+        for noise in ["ViewController", "Controller", "FlowLayout"] where subject != noise {
+            subject = subject.replacingOccurrences(of: noise, with: "")
+        }
+        if ["TableView", "CollectionView", "ScrollView", "PickerView", "MapView"].contains(subject) {
+            subject.removeLast(4)
+        }
+        if subject.isEmpty { subject = "Event" }
+        // An app's protocol is often named after its sender already, and `…Delegate` is its own name.
+        let suffix = isSystem ? "Delegate" : "Handler"
+        let prefixed = subject.hasPrefix(stem) ? subject : stem + subject
+        let holder = subject.lowercasingFirst
+        return try Names(
+            for: plan, requested: requested,
+            suggestions: [prefixed + suffix, prefixed + "Handler", plan.extraction.controller.name + subject + suffix],
+            holders: [holder + suffix, holder + "Handler"], hostSuffix: "Host")
+    }
+}

@@ -1,0 +1,65 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// One way to take code out of a controller. It is a pure function of a snapshot.
+protocol Refactoring: Sendable {
+    static var id: String { get }
+    /// The place in the menu's hierarchy.
+    static var kind: String { get }
+
+    static func actions(for request: ActionRequest, at site: Site) -> [Action]
+}
+
+/// The controller in which the user asks.
+final class Site {
+    let analysis: Analysis
+    let controller: Controller
+    /// The declaration or extension that holds the cursor.
+    let part: Node
+    /// Whether the cursor is on the controller's name there, which asks for every whole-controller refactoring.
+    let isOnName: Bool
+    /// Made on demand, since most cursor positions lead to no action.
+    private(set) lazy var graph = MemberGraph(of: controller, in: analysis)
+
+    init?(of request: ActionRequest, in analysis: Analysis) {
+        guard
+            let found = analysis.controllers(in: request.file).last(where: {
+                $0.part.range.contains(request.range.lowerBound)
+            })
+        else { return nil }
+        self.analysis = analysis
+        (controller, part) = found
+        isOnName = request.isOn(part.headerName.range)
+    }
+}
+
+/// A refactoring that is known to be sound, before its text is written.
+protocol PlannedEdit: Sendable {
+    /// The type that receives the code.
+    var destination: String { get }
+    /// Code outside the controller that the edit changes.
+    var otherSources: [Node] { get }
+
+    func edit() throws(Refusal) -> WorkspaceEdit
+}
+
+extension Refactoring {
+    /// The action for a plan, or the disabled one for its refusal.
+    static func action(
+        variant: String, title: String, in graph: MemberGraph, plan: () throws(Refusal) -> any PlannedEdit
+    ) -> Action {
+        do {
+            try graph.checkThatSourcesAreSound()
+            let planned = try plan()
+            let sources = Set(graph.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
+            return Action(
+                refactoring: id, kind: kind, variant: variant, title: "\(title) to `\(planned.destination)`",
+                sources: sources.sorted(), outcome: .success(planned))
+        } catch {
+            return Action(
+                refactoring: id, kind: kind, variant: variant, title: title, sources: graph.sources,
+                outcome: .failure(error))
+        }
+    }
+}

@@ -21,6 +21,12 @@ final class Site {
     let isOnName: Bool
     /// Made on demand, since most cursor positions lead to no action.
     private(set) lazy var graph = MemberGraph(of: controller, in: analysis)
+    private(set) lazy var sources = graph.sources
+    /// Why no refactoring of this controller can be trusted, if none can.
+    private(set) lazy var unsoundness: Refusal? = {
+        do throws(Refusal) { try graph.checkThatSourcesAreSound() } catch { return error }
+        return nil
+    }()
 
     init?(of request: ActionRequest, in analysis: Analysis) {
         guard
@@ -47,18 +53,19 @@ protocol PlannedEdit: Sendable {
 extension Refactoring {
     /// The action for a plan, or the disabled one for its refusal.
     static func action(
-        variant: String, title: String, in graph: MemberGraph, plan: () throws(Refusal) -> any PlannedEdit
+        variant: String, title: String, at site: Site, plan: () throws(Refusal) -> any PlannedEdit
     ) -> Action {
-        do {
-            try graph.checkThatSourcesAreSound()
+        let graph = site.graph
+        do throws(Refusal) {
+            if let refusal = site.unsoundness { throw refusal }
             let planned = try plan()
-            let sources = Set(graph.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
+            let sources = Set(site.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
             return Action(
                 refactoring: id, kind: kind, variant: variant, title: "\(title) to `\(planned.destination)`",
                 sources: sources.sorted(), outcome: .success(planned))
         } catch {
             return Action(
-                refactoring: id, kind: kind, variant: variant, title: title, sources: graph.sources,
+                refactoring: id, kind: kind, variant: variant, title: title, sources: site.sources,
                 outcome: .failure(error))
         }
     }

@@ -36,7 +36,7 @@ package struct SourceText: Sendable, Equatable {
     package var isValidUTF8: Bool { Array(string.utf8) == bytes }
 
     /// A hash of the bytes that is the same in every run and on every machine.
-    package var fingerprint: UInt64 { stableHash(of: bytes) }
+    package var fingerprint: UInt64 { bytes.withUnsafeBufferPointer { stableHash(of: $0) } }
 
     /// The number of lines, the empty one after a last newline included.
     package var lineCount: Int { lineStarts.count }
@@ -81,7 +81,7 @@ package struct SourceText: Sendable, Equatable {
 }
 
 /// FNV-1a. Swift's own hashes differ from run to run.
-package func stableHash(of bytes: some Sequence<UInt8>) -> UInt64 {
+@inlinable package func stableHash(of bytes: some Sequence<UInt8>) -> UInt64 {
     bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
 }
 

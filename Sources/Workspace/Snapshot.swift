@@ -12,6 +12,8 @@ package final class Snapshot: Sendable {
     package let index: SymbolIndex
     private let filesByTree: [ObjectIdentifier: SourceFile]
     private let knownMemberships = Memo<FilePath, [Membership]>()
+    private let knownFingerprints = Memo<FilePath, UInt64>()
+    let knownSpellings = Memo<[String], [Node]>()
     private let knownPackageModules = Memo<FilePath, FilePath?>()
 
     /// A target that compiles or copies a file.
@@ -32,6 +34,13 @@ package final class Snapshot: Sendable {
 
     package func sourceFile(at path: FilePath) -> SourceFile? {
         if case .swift(let file) = files[path]?.content { file } else { nil }
+    }
+
+    /// A hash of a file's text without its byte order mark, which an editor's buffer lacks.
+    package func fingerprint(of path: FilePath) -> UInt64 {
+        knownFingerprints.value(for: path) {
+            (files[path]?.text.content ?? []).withUnsafeBufferPointer { stableHash(of: $0) }
+        }
     }
 
     /// The file of a node, which must come from this snapshot.

@@ -89,10 +89,20 @@ extension Analysis {
                 return inferType(of: configured, depth: depth + 1)
             }
             // A storyboard returns what its creator makes.
-            if callee.name == "instantiateViewController", let last = node.lastChild?.firstChild?.body?.lastChild {
+            if ["instantiateViewController", "instantiateInitialViewController"].contains(callee.name),
+                let last = node.lastChild?.firstChild?.body?.lastChild
+            {
                 return (last.kind == .returnStatement ? last.firstChild : last).flatMap {
                     inferType(of: $0, depth: depth + 1)
                 }
+            }
+            // A helper for cells returns the type that it is given.
+            if callee.name?.hasPrefix("dequeue") == true,
+                let given = node.arguments.compactMap(\.firstChild).first(where: {
+                    $0.kind == .memberAccess && $0.name == "self"
+                })
+            {
+                return given.base?.qualifiedName.flatMap { inferType(named: $0, at: node) }
             }
             let named = callee.name == "init" ? callee.base : callee
             if callee.name == "init", named?.kind == .selfExpression { return inferType(named: "Self", at: node) }

@@ -146,7 +146,7 @@ final class CodeActions {
 
     /// Changes with the title or the text of any source, but not with where the workspace lies.
     private static func fingerprint(of action: Action, in file: SourceFile, of snapshot: Snapshot) -> String {
-        let hashes = Set(action.sources + [file.path]).map { stableHash(of: snapshot.files[$0]?.text.content ?? []) }
+        let hashes = Set(action.sources + [file.path]).map(snapshot.fingerprint(of:))
         return String(stableHash(of: "\(action.title) \(hashes.sorted())".utf8), radix: 16)
     }
 }

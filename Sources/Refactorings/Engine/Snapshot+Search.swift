@@ -8,11 +8,6 @@ extension Snapshot {
     /// A place for a message, such as `Feed.swift:12`.
     func place(of node: Node) -> String { "\(file(of: node).path.name):\(node.lineNumber)" }
 
-    /// Every place that spells `name` in the files which could see what `file` declares.
-    func nodes(spelling name: String, near file: SourceFile) -> [Node] {
-        files(mentioning: name, near: file).flatMap { $0.tree.nodes(spelling: name) }
-    }
-
     /// The functions and methods of that base name.
     func functions(named name: String, near file: SourceFile) -> [Node] {
         nodes(spelling: name, near: file).compactMap {

@@ -33,7 +33,7 @@ enum ExtractCoordinator: Refactoring {
         guard !calls.isEmpty else { return [] }
         let title = site.isOnName ? "Extract navigation" : "Extract the navigation at line \(calls[0].call.lineNumber)"
         return [
-            action(variant: site.isOnName ? "all" : "here", title: title, in: site.graph) { () throws(Refusal) in
+            action(variant: site.isOnName ? "all" : "here", title: title, at: site) { () throws(Refusal) in
                 try CoordinatorExtraction(calls, in: site.graph, name: request.name)
             }
         ]

@@ -108,7 +108,6 @@ struct NavigationSite: Sendable {
     /// The runs that hold the call and a creation, the most complete first.
     private static func candidates(for call: Node, creation: [Node], in graph: MemberGraph) -> [[Node]] {
         let analysis = graph.analysis
-        var runs: [[Node]] = []
         for local in creation.reversed() {
             guard let owner = local.parent, owner.kind != .parameter, owner.kind != .capture,
                 let first = owner.parent?.kind == .ifExpression
@@ -123,15 +122,16 @@ struct NavigationSite: Sendable {
                     sequence(first: first, next: \.nextSibling).prefix { $0.range.lowerBound <= last.range.lowerBound })
             }
             // What sets the screen up afterwards, such as its popover, goes along.
-            while let use = StatementRun.localsUsed(after: statements(), in: analysis).last,
-                let later = ([use] + use.ancestors).first(where: { $0.parent == first.parent })
+            while let next = last.nextSibling,
+                StatementRun.localsUsed(after: statements(), in: analysis).contains(where: next.contains)
             {
-                last = later
+                last = next
             }
-            runs += withIngredients(statements(), in: graph)
+            // To move only the wrapper would leave the controller naming the screen.
+            return withIngredients(statements(), in: graph)
         }
         let destination = call.child(.argument)?.firstChild?.unwrapped
-        return runs + (destination?.kind == .call ? withIngredients([call], in: graph) : [])
+        return destination?.kind == .call ? withIngredients([call], in: graph) : []
     }
 
     /// The run with the constants above it that build parts of the screen, such as a storyboard, and then without.

@@ -40,7 +40,7 @@ enum ExtractDataSource: Refactoring {
         func title(_ noun: String) -> String { "Extract \(hasSeveral ? noun + " " : "")data source" }
 
         let conventional = asked.map { kind in
-            action(variant: kind.noun, title: title(kind.noun), in: site.graph) { () throws(Refusal) in
+            action(variant: kind.noun, title: title(kind.noun), at: site) { () throws(Refusal) in
                 let duty = Duty(
                     noun: "data source", protocols: [kind.protocolName], allNames: [kind.protocolName],
                     requirements: kind.requirements, ownsSharedState: true, declares: kind.declares)
@@ -53,7 +53,7 @@ enum ExtractDataSource: Refactoring {
             let place = constructions.count > 1 ? " at line \(source.call.lineNumber)" : ""
             return action(
                 variant: index == 0 ? "diffable" : "diffable-\(index + 1)", title: title(source.kind.noun) + place,
-                in: site.graph
+                at: site
             ) { () throws(Refusal) in
                 try DiffableExtraction(source, in: site.graph, name: request.name, isOneOfSeveral: hasSeveral)
             }

@@ -35,7 +35,7 @@ struct DelegateGroup: Sendable {
         let own = Set(controller.type.conformances.map(\.name))
         return groups.filter { group in
             controller.type.members.contains(where: group.declares)
-                || (!own.isDisjoint(with: group.protocols) && group.libraryProtocol != nil)
+                || !own.isDisjoint(with: group.protocols)
         }
     }
 
@@ -66,6 +66,9 @@ struct DelegateGroup: Sendable {
         if let libraryProtocol {
             throw Refusal(
                 "`\(libraryProtocol)` is declared outside the workspace, so carve cannot tell which members answer it.")
+        }
+        guard graph.controller.type.members.contains(where: declares) else {
+            throw Refusal("`\(graph.controller.name)` implements nothing of `\(name)`, so there is nothing to move.")
         }
         for type in declared {
             let bounds = type.parts.flatMap { $0.child(.whereClause)?.text.words ?? [] } + type.conformances.map(\.name)

@@ -30,7 +30,7 @@ enum ExtractDelegate: Refactoring {
             site.isOnName || entries.contains(where: group.allNames.contains) || members.contains(where: group.declares)
         }
         return groups.map { group in
-            action(variant: group.name, title: "Extract `\(group.name)`", in: site.graph) { () throws(Refusal) in
+            action(variant: group.name, title: "Extract `\(group.name)`", at: site) { () throws(Refusal) in
                 try Handoff(group.duty(in: site.graph), in: site.graph) { plan throws(Refusal) in
                     try names(for: group, plan: plan, requested: request.name)
                 }

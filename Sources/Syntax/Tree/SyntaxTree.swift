@@ -49,13 +49,21 @@ package final class SyntaxTree: Sendable {
     package func nodes(spelling name: String) -> [Node] {
         guard mayMention(NameHash(name)) else { return [] }
         let spelling = Array(name.utf8)
-        return tokens.indices.filter { index in
-            guard tokens[index].isWord, case let range = tokens[index].range, range.count >= spelling.count,
-                range.count <= spelling.count + 2
-            else { return false }
-            let isMarked = text.bytes[range.lowerBound] == UInt8(ascii: "$")
-            return text.bytes[isMarked ? range.dropFirst() : unquoted(range)].elementsEqual(spelling)
-        }.map(node(aroundToken:))
+        var found: [Node] = []
+        text.bytes.withUnsafeBufferPointer { bytes in
+            for index in tokens.indices where tokens[index].isWord {
+                var (start, end) = (Int(tokens[index].start), Int(tokens[index].end))
+                if bytes[start] == UInt8(ascii: "`") {
+                    (start, end) = (start + 1, end - 1)
+                } else if bytes[start] == UInt8(ascii: "$") {
+                    start += 1
+                }
+                guard end - start == spelling.count, spelling.indices.allSatisfy({ bytes[start + $0] == spelling[$0] })
+                else { continue }
+                found.append(node(aroundToken: index))
+            }
+        }
+        return found
     }
 
     /// A word's text without backticks.

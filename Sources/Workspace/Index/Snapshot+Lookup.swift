@@ -93,6 +93,15 @@ extension Snapshot {
     /// The Swift files that may hold the word `name` and could see what `file` declares.
     package func files(mentioning name: String, near file: SourceFile) -> [SourceFile] {
         let hash = NameHash(name)
-        return sourceFiles.filter { $0.tree.mayMention(hash) && kinship(of: file.path, to: $0) > .unrelated }
+        return sourceFiles.filter {
+            $0.tree.mayMention(hash) && (projects.count < 2 || kinship(of: file.path, to: $0) > .unrelated)
+        }
+    }
+
+    /// Every place that spells `name` in those files.
+    package func nodes(spelling name: String, near file: SourceFile) -> [Node] {
+        knownSpellings.value(for: [name, file.path.string]) {
+            files(mentioning: name, near: file).flatMap { $0.tree.nodes(spelling: name) }
+        }
     }
 }

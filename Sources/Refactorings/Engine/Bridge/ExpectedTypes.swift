@@ -5,6 +5,10 @@ import Workspace
 /// What a place asks of the object that is put there: no types if any will do, nil if that is not evident.
 extension MemberGraph {
     func expectedTypes(ofSelf value: Node) -> [String]? {
+        knownExpectations.value(for: value) { typesAsked(of: value) }
+    }
+
+    private func typesAsked(of value: Node) -> [String]? {
         if value.targetActionCall != nil || (value.parent?.label == "sender" && slots(receiving: value).isEmpty)
             || value.parent?.parent?.kind == .interpolatedString
         {

@@ -10,13 +10,15 @@ final class ControllerFlow: Sendable {
     ]
 
     private let family: [NominalType]
+    private let home: SourceFile
     private let analysis: Analysis
     /// The family's names and their aliases.
     private let typeNames: Set<String>
     private let knownFiles = Memo<Bool, [SourceFile]>()
     private let knownDeclarations = Memo<String, [Node]>()
 
-    init(of family: [NominalType], in analysis: Analysis) {
+    init(of family: [NominalType], near home: SourceFile, in analysis: Analysis) {
+        self.home = home
         self.family = family
         self.analysis = analysis
         let names = family.map(\.symbol.simpleName)
@@ -35,7 +37,7 @@ final class ControllerFlow: Sendable {
             // A property without a written type can take the controller's from a carrier.
             var pending = Array(carriers)
             while let name = pending.popLast() {
-                let heirs = files(mentioning: name).flatMap { $0.tree.nodes(spelling: name) }.filter { mention in
+                let heirs = nodes(spelling: name).filter { mention in
                     guard let binding = mention.chainEnd.parent?.parent else { return false }
                     return binding.kind == .patternBinding && binding.annotatedType == nil
                         && (mention.enclosingCall ?? mention) == mention.chainEnd
@@ -136,7 +138,7 @@ final class ControllerFlow: Sendable {
     private func declarations(named name: String) -> [Node] {
         knownDeclarations.value(for: name) {
             guard name.first?.isUppercase == false else { return [] }
-            return files(mentioning: name).flatMap { $0.tree.nodes(spelling: name) }
+            return nodes(spelling: name)
                 .filter { $0.kind == .name || $0.kind == .boundName }.compactMap(\.parent)
                 .filter { [.patternBinding, .functionDeclaration, .enumCaseElement].contains($0.kind) && !$0.isLocal }
         }
@@ -154,9 +156,10 @@ final class ControllerFlow: Sendable {
     }
 
     private func files(mentioning name: String) -> [SourceFile] {
-        family.first.map { analysis.snapshot.files(mentioning: name, near: analysis.snapshot.file(of: $0.declaration)) }
-            ?? []
+        analysis.snapshot.files(mentioning: name, near: home)
     }
+
+    private func nodes(spelling name: String) -> [Node] { analysis.snapshot.nodes(spelling: name, near: home) }
 
     /// The names of the declaration whose type `mention` is part of, through which other files get the controller.
     private static func carriers(of mention: Node) -> [String] {

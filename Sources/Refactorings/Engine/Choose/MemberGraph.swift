@@ -20,6 +20,8 @@ final class MemberGraph: Sendable {
     let library: LibraryMembers
     private let referencesByUser: [Member: [Reference]]
     private let usesByTarget: [Member: [Use]]
+    private let dyingMembers = Memo<Bool, Set<Member>>()
+    let knownExpectations = Memo<Node, [String]?>()
     private let escapingFunctions = Memo<String, Bool>()
 
     /// The controller and its subclasses.
@@ -53,7 +55,9 @@ final class MemberGraph: Sendable {
             for member in use.reference.members { usesByTarget[member, default: []].append(use) }
         }
         self.usesByTarget = usesByTarget
-        outside = OutsideUses(of: family, in: analysis, resolved: Set(allUses.map(\.reference.node)))
+        outside = OutsideUses(
+            of: family, near: analysis.snapshot.file(of: controller.type.declaration), in: analysis,
+            resolved: Set(allUses.map(\.reference.node)))
     }
 
     func references(in member: Member) -> [Reference] { referencesByUser[member] ?? [] }
@@ -83,7 +87,9 @@ final class MemberGraph: Sendable {
 
     /// What runs while the controller is destroyed.
     var membersReachedByDeinit: Set<Member> {
-        members(runBy: (family + bases).flatMap(\.members).filter { $0.kind == .deinitializer })
+        dyingMembers.value(for: true) {
+            members(runBy: (family + bases).flatMap(\.members).filter { $0.kind == .deinitializer })
+        }
     }
 
     /// Whether a function of that name in the workspace keeps a closure that it is given.

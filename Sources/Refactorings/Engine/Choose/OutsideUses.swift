@@ -18,11 +18,11 @@ final class OutsideUses: Sendable {
     private let resolved: Set<Node>
     private let results = Memo<Member, Result>()
 
-    init(of family: [NominalType], in analysis: Analysis, resolved: Set<Node>) {
+    init(of family: [NominalType], near home: SourceFile, in analysis: Analysis, resolved: Set<Node>) {
         self.family = family
         self.analysis = analysis
         self.resolved = resolved
-        flow = ControllerFlow(of: family, in: analysis)
+        flow = ControllerFlow(of: family, near: home, in: analysis)
     }
 
     func uses(of member: Member) -> Result {

@@ -23,7 +23,13 @@ struct Adoption: Sendable {
             || bases.contains { $0.conformances.contains { duty.allNames.contains($0.name) } }
         forwardsToLibrary = controller.libraryBase != nil && (own.isEmpty || seeds.contains(where: \.isOverride))
         var answered = Set(seeds.map(\.fullName))
-        let inherited = bases.flatMap(\.members).filter {
+        let extensions = controller.frameworkClass.lineage.flatMap {
+            graph.snapshot.visible(graph.snapshot.index.extensions[$0.name] ?? [], from: graph.home)
+        }
+        let exposed = extensions.flatMap(\.node.members).filter {
+            $0.declaration.hasAttribute("objc") || !$0.part.inheritedTypes.isEmpty
+        }
+        let inherited = (bases.flatMap(\.members) + exposed).filter {
             duty.declares($0) && !$0.declaration.isFilePrivate && answered.insert($0.fullName).inserted
         }
         let missing = duty.requirements.filter {

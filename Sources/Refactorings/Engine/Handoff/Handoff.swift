@@ -22,7 +22,16 @@ struct Handoff: PlannedEdit {
         extraction.canOutliveController =
             duty.isHeldStrongly || wiring.handovers.contains { graph.holdsStrongly($0.node.assignedTarget) }
             || graph.membersReachedByDeinit.contains(where: \.declaration.makesViewsCallBack)
-        plan = try ExtractionPlan(extraction)
+        // A caller used to hold the controller during a call. Now only a guard on a weak link can.
+        var guarded = extraction
+        guarded.canOutliveController = true
+        if !extraction.needsController, Self.mayReleaseController(in: seeds, graph: graph),
+            let plan = try? ExtractionPlan(guarded)
+        {
+            self.plan = plan
+        } else {
+            plan = try ExtractionPlan(extraction)
+        }
         if let member = adoption.missingMember {
             throw Refusal(
                 "`\(graph.controller.name)` does not implement `\(member)` itself, so there is nothing to move.")
@@ -55,6 +64,29 @@ struct Handoff: PlannedEdit {
             conformances: adoption.conformances, generatedMembers: forwarders, controllerMembers: wired.newMembers,
             usesOfHolder: wired.usesOfHolder, concerns: concerns)
         return try rewriter.moveMembers(to: newClass)
+    }
+
+    /// Whether a method goes on using the controller after a step that can drop the last reference to it.
+    private static func mayReleaseController(in seeds: [Member], graph: MemberGraph) -> Bool {
+        func releases(_ reference: Reference) -> Bool {
+            let tellsOwner =
+                reference.node.chainEnd.kind == .call
+                && reference.members.contains { member in
+                    member.kind == .storedProperty && (reference.node.enclosingCall != nil || member.name == "delegate")
+                }
+            return tellsOwner || reference.name == "removeFromParent"
+        }
+        return graph.analysis.members(reachedFrom: seeds).contains { member in
+            let uses = graph.references(in: member).filter { $0.usesSelf && !$0.node.isInEscapingClosure }
+            return uses.contains { use in
+                let isReleasing = releases(use) || use.members.flatMap(graph.references).contains(where: releases)
+                guard isReleasing, let statement = use.node.enclosingStatement else { return false }
+                let later = ([statement] + statement.ancestors).filter { $0.parent?.kind == .codeBlock }.flatMap {
+                    sequence(first: $0, next: \.nextSibling).dropFirst()
+                }
+                return uses.contains { other in later.contains { $0.contains(other.node) } }
+            }
+        }
     }
 
     private func concerns(heading: String) -> Bool {

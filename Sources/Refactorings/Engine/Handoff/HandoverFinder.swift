@@ -21,6 +21,21 @@ struct HandoverFinder {
         for reference in references {
             if case .selfValue = reference.target, try isHandover(reference.node) { found.append(reference) }
         }
+        // What keeps a list of listeners finds one by identity, whatever type its other methods take.
+        let keepers = Set(found.compactMap { $0.node.receivingCall?.base?.base?.text })
+        for reference in references
+        where reference.name == "self" && !found.contains(where: { $0.node == reference.node }) {
+            guard let call = reference.node.receivingCall, call.calleeName?.hasPrefix("add") == false,
+                keepers.contains(call.base?.base?.text ?? "")
+                    && graph.expectedTypes(ofSelf: reference.node)?.isEmpty != false
+                    || (call.calleeName == "setValue"
+                        && slots.contains { call.lastChild?.firstChild?.text == "\"\($0)\"" })
+            else { continue }
+            throw Refusal(
+                "At \(graph.snapshot.place(of: call)) `self` is passed as any object, and may have to be the "
+                    + "\(duty.noun)."
+            )
+        }
         return found
     }
 
@@ -130,8 +145,21 @@ struct HandoverFinder {
         {
             throw Refusal("At \(place) `\(name)` is set through a tuple. Assign it on its own.")
         }
+        let containers = Set(
+            duty.allNames.flatMap(graph.slots(typed:)).filter { $0.annotatedType.flatMap(graph.names(in:)) == nil }
+                .compactMap(\.name))
+        if let name = value.enclosingStatement?.subtree.compactMap(\.name).first(where: containers.contains) {
+            throw Refusal(
+                "At \(place) the controller may go into `\(name)` as a `\(duty.name)`, which carve cannot follow.")
+        }
         guard let name = slot?.name ?? value.parent?.label, slots.contains(name) else { return false }
-        if let rival = rivals(for: name).first {
+        // A slot that the workspace does not declare cannot ask for one of its protocols.
+        let isExternal =
+            slot?.base.flatMap(analysis.inferType(of:)) != nil && graph.slots(receiving: value).isEmpty
+            && value.assignedTarget != nil
+        func isPossible(_ name: String) -> Bool { !isExternal || analysis.type(named: name, at: value) == nil }
+        guard duty.allNames.contains(where: isPossible) else { return false }
+        if let rival = rivals(for: name).first(where: isPossible) {
             throw Refusal(
                 "At \(place) the controller becomes a `\(duty.name)` or a `\(rival)`. Write the receiver's type to "
                     + "tell which."

@@ -48,7 +48,7 @@ struct Reliance {
             return name.hasSuffix(duty.name.dropFirst(2)) || name == "UIDataSourceModelAssociation"
         }
         guard !name.hasSystemPrefix else { return false }
-        return duty.allNames.contains { $0.hasSystemPrefix && name.contains($0.dropFirst(2)) }
+        return duty.allNames.contains { $0.hasSystemPrefix && $0.contains("View") && name.contains($0.dropFirst(2)) }
             || (duty.allNames.contains("UICollectionViewDelegate") && name.contains("Layout"))
     }
 
@@ -72,6 +72,18 @@ struct Reliance {
             guard let method = subclass.members.first(where: duty.declares) else { continue }
             throw Refusal(
                 "The subclass `\(subclass.symbol.name)` implements `\(method.fullName)`, which would never run.")
+        }
+        // A flow layout asks for its methods by name, whatever the delegate adopts.
+        if duty.allNames.contains("UICollectionViewDelegate"),
+            let layout = SystemProtocol.named("UICollectionViewDelegateFlowLayout"),
+            let method = graph.controller.type.members.first(where: {
+                layout.implements($0) && !seeds.contains($0) && $0.declaration.hasAttribute("objc")
+            })
+        {
+            throw Refusal(
+                "`\(method.fullName)` answers `UICollectionViewDelegateFlowLayout`, which the controller does not "
+                    + "adopt. Adopt it first."
+            )
         }
         let overridden = Set(seeds.map(\.fullName))
         for base in analysis.lineage(of: graph.controller.type).dropFirst() {
@@ -160,6 +172,18 @@ struct Reliance {
                 throw Refusal(
                     "A cast at \(graph.snapshot.place(of: cast)) may look for `\(name)` on the controller, and would "
                         + "no longer find it."
+                )
+            }
+        }
+        for role in classes {
+            for cast in graph.snapshot.nodes(spelling: role, near: graph.home).compactMap(\.parent)
+            where cast.isDynamicCast {
+                guard let operand = cast.previousSibling.flatMap(analysis.inferType(of:)),
+                    duty.allNames.contains(operand.name)
+                else { continue }
+                throw Refusal(
+                    "A cast at \(graph.snapshot.place(of: cast)) looks for `\(role)` on a \(duty.noun), and would no "
+                        + "longer find the controller."
                 )
             }
         }

@@ -48,7 +48,7 @@ extension Rewriter {
     /// The method for a run, and its name with its labels.
     func method(named name: String, from run: StatementRun, body: String) -> (signature: String, text: String) {
         let parameters = run.parameters.map {
-            Dependency(name: $0.name, type: respelling($0.type), argument: "").parameter
+            "\($0.name): \(respelling($0.type))"
         }
         let needsLink = split.references.contains { run.contains($0.node) && split.sides(of: $0).contains(.controller) }
         let unwrap = needsLink && !run.hasWeakSelf ? ["\tguard let \(names.link) = \(names.link) else { return }"] : []

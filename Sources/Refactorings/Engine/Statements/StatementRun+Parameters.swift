@@ -30,7 +30,8 @@ extension StatementRun {
                 local.parent?.kind != .parameter
                 && (local.parent?.parent?.kind == .variableDeclaration
                     ? local.parent?.parent?.introducer : local.parent?.firstToken)?.keyword == .var
-            guard !isVariable || (!isInClosure(use) && !graph.analysis.mayMutate(valueAt: use)) else {
+            guard !use.isAssignmentTarget, !isVariable || (!isInClosure(use) && !graph.analysis.mayMutate(valueAt: use))
+            else {
                 throw Refusal("The statements at \(place) share the variable `\(name)` with the code around them.")
             }
             if !parameters.contains(where: { $0.name == name }) {
@@ -49,50 +50,30 @@ extension StatementRun {
             !graph.uses(of: property).contains(where: {
                 contains($0.reference.node) && graph.analysis.mayMutate(property, at: $0.reference.node)
             }),
-            !callsController(before: reference.node), let type = TypeSpeller(graph: graph).type(of: reference.node)
+            canEvaluateFirst(reference.node), let type = TypeSpeller(graph: graph).type(of: reference.node)
         else { return }
-        add(reference.node, named: property.name, type: type)
+        add(reference.node, named: property.name, type: type.escapingIfFunction)
     }
 
     private func type(ofLocal name: Node) -> String? { TypeSpeller(graph: graph).type(ofLocal: name) }
 
-    private func isInClosure(_ node: Node) -> Bool { node.ancestors.contains { $0.kind == .closure && contains($0) } }
+    func isInClosure(_ node: Node) -> Bool { node.ancestors.contains { $0.kind == .closure && contains($0) } }
 
     /// The outermost argument or assigned value around `node` that the caller could evaluate first.
     private func slotValue(around node: Node) -> Node? {
         let scopes = graph.analysis.scopes(around: node)
         return ([node] + node.ancestors).last { value in
-            guard contains(value),
-                value.receivingCall != nil
-                    || (value.assignedTarget != nil && value.previousSibling?.text == "=" && value.nextSibling == nil),
-                !isInClosure(value), value.kind == .closure || !callsController(before: value),
-                !value.isAssignmentTarget
+            let isWholeValue =
+                value.assignedTarget != nil && value.previousSibling?.text == "=" && value.nextSibling == nil
+            guard contains(value), value.receivingCall != nil || isWholeValue, !isInClosure(value),
+                value.parent?.kind != .trailingClosure || value.receivingCall?.children(.trailingClosure).count == 1
             else { return false }
             let usesOwnLocal = value.subtree.contains { use in
                 use.isVariableUse
                     && scopes.declaration(of: use.name ?? "", at: use).map { contains($0) && !value.contains($0) }
                         == true
             }
-            // A call could have effects, and behind a condition even a subscript could trap.
-            let isConditional = value.ancestors.contains {
-                $0.kind == .codeBlock && contains($0) && !$0.followsOnlyCreation
-            }
-            let risky: [NodeKind] =
-                isConditional ? [.call, .subscriptCall, .forceUnwrap, .effectExpression] : [.call, .effectExpression]
-            return !usesOwnLocal && (value.kind == .closure || !value.subtree.contains { risky.contains($0.kind) })
-                && slotType(of: value) != nil
-        }
-    }
-
-    /// Whether the run calls the controller's own code, or sets its state, before `node` is evaluated.
-    private func callsController(before node: Node) -> Bool {
-        graph.allUses.contains { use in
-            let other = use.reference.node
-            guard contains(other), use.reference.usesSelf, !use.reference.members.isEmpty, !isInClosure(other) else {
-                return false
-            }
-            let effect = other.enclosingCall ?? (other.chainEnd.isAssignmentTarget ? other.chainEnd.parent : nil)
-            return effect.map { $0.range.upperBound <= node.range.lowerBound } ?? false
+            return !usesOwnLocal && canEvaluateFirst(value) && slotType(of: value) != nil
         }
     }
 
@@ -144,15 +125,5 @@ extension StatementRun {
             Parameter(
                 name: Names.firstFree(of: [name, name + "Value"], isFree: isFree), type: type, argument: value,
                 uses: [value]))
-    }
-}
-
-extension Node {
-    /// Whether this block's only condition is that a controller could be made: `if let screen = make() as? Screen`.
-    fileprivate var followsOnlyCreation: Bool {
-        guard let statement = parent, statement.kind == .ifExpression, statement.body == self,
-            let condition = statement.firstChild
-        else { return false }
-        return condition.nextSibling == self && condition.initialValue?.text.contains("instantiate") == true
     }
 }

@@ -27,7 +27,7 @@ struct TypeSpeller {
         case .memberAccess: return type(ofAccess: node, depth: depth)
         case .forceUnwrap: return node.base.flatMap { type(of: $0, depth: depth + 1) }?.nonOptional
         case .subscriptCall:
-            guard node.arguments.count == 1, let index = node.lastChild, !index.text.contains(".."),
+            guard node.arguments.count == 1, let index = node.lastChild, index.firstChild.map(isIndex) == true,
                 let base = node.base, base.kind != .optionalChain,
                 let element = type(of: base, depth: depth + 1)?.nonOptional.arrayElementType, index.label == nil
             else { return nil }
@@ -54,15 +54,17 @@ struct TypeSpeller {
         guard let owner = name.parent else { return nil }
         if let written = owner.annotatedType {
             guard written.firstToken.keyword != .inout, !written.text.hasSuffix("...") else { return nil }
-            return spelling(written.text, at: written, for: name)
+            return spelling(written.text, at: written, for: name).map {
+                owner.kind == .parameter ? $0 : $0.escapingIfFunction
+            }
         }
         let value = owner.initialValue ?? (owner.kind == .optionalBinding || owner.kind == .capture ? name : nil)
         let type = value.flatMap { self.type(of: $0, depth: depth + 1) }
         switch owner.kind {
-        case .optionalBinding: return type?.nonOptional
+        case .optionalBinding: return type?.nonOptional.escapingIfFunction
         case .patternBinding, .capture:
             guard !name.declaresWeakVariable else { return nil }
-            return type.map { $0.hasSuffix("!") ? $0.nonOptional.optional : $0 }
+            return type.map { $0.hasSuffix("!") ? $0.nonOptional.optional : $0.escapingIfFunction }
         default: return nil
         }
     }
@@ -71,12 +73,19 @@ struct TypeSpeller {
     func type(expectedOf value: Node) -> String? {
         let declarations = graph.slots(receiving: value)
         let types = declarations.map { slot in
-            analysis.evidentType(of: slot).flatMap { spelling($0, at: slot.lastChild ?? slot, for: value) }
+            analysis.evidentType(of: slot).flatMap { spelling($0, at: slot.lastChild ?? slot, for: value) }.map {
+                slot.kind == .parameter ? $0 : $0.escapingIfFunction
+            }
         }
         guard let type = types.first ?? nil, types.allSatisfy({ $0 == type }), !type.contains("inout "),
             !type.contains("@autoclosure"), !type.hasSuffix("...")
         else { return nil }
         return type.hasSuffix("!") ? type.nonOptional.optional : type
+    }
+
+    private func isIndex(_ value: Node) -> Bool {
+        (value.kind == .memberAccess && ["row", "item", "section", "tag"].contains(value.name))
+            || type(of: value, depth: 6) == "Int"
     }
 
     private func type(ofAccess access: Node, depth: Int) -> String? {

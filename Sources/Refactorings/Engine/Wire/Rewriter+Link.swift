@@ -13,11 +13,8 @@ extension Rewriter {
         /// What the controller passes.
         let argument: String
 
-        var isFunction: Bool {
-            SyntaxTree(parsing: SourceText("typealias T = \(type)")).root.firstChild?.type?.isFunctionType == true
-        }
         var property: String { "\(storage) \(name): \(storage.contains("weak") ? type.optional : type)" }
-        var parameter: String { "\(name): \(isFunction && !type.contains("@escaping") ? "@escaping " : "")\(type)" }
+        var parameter: String { "\(name): \(type.escapingIfFunction)" }
     }
 
     var dependencies: [Dependency] {
@@ -133,6 +130,15 @@ extension Rewriter {
             at: graph.controller.type.declaration.lastChild?.firstChild ?? graph.controller.type.declaration)?.node
         return alias?.kind == .typeAliasDeclaration && alias?.type?.isFunctionType == true
             ? alias?.type?.text ?? type : type
+    }
+}
+
+extension String {
+    /// This type as a parameter's whose value is kept.
+    var escapingIfFunction: String {
+        let isFunction =
+            SyntaxTree(parsing: SourceText("typealias T = \(self)")).root.firstChild?.type?.isFunctionType == true
+        return isFunction && !hasPrefix("@escaping") ? "@escaping " + self : self
     }
 }
 

@@ -1,6 +1,7 @@
 import Controllers
 import Syntax
 import Workspace
+import XcodeFiles
 
 /// Fills, in `viewDidLoad`, the slots that UIKit, Interface Builder or a base class filled with the controller.
 struct LoadWiring: Sendable {
@@ -80,8 +81,10 @@ struct LoadWiring: Sendable {
 
     /// What can run before any `viewDidLoad`.
     private var earlyMembers: Set<Member> {
+        let connected = Set(graph.interfaceOwners.flatMap(\.owner.connections).map(\.name))
         let roots = (graph.family + graph.bases).flatMap(\.members).filter {
-            ["loadView", "awakeFromNib"].contains($0.name) || $0.declaration.hasAttribute("IBOutlet")
+            ["loadView", "awakeFromNib"].contains($0.name)
+                || ($0.declaration.hasAttribute("IBOutlet") && connected.contains($0.name))
         }
         return graph.members(runBy: roots)
     }

@@ -53,7 +53,7 @@ struct DelegateInControllerTests {
             uniquingKeysWith: +)
     }
 
-    @Test func sitsOnTheConformanceAndPromisesNoCure() throws {
+    @Test func sitsOnTheConformanceAndNamesItsCure() throws {
         let source = """
             class Screen: UIViewController {}
             extension Screen: UIKit.UITextFieldDelegate {
@@ -63,7 +63,7 @@ struct DelegateInControllerTests {
         let report = try #require(check(source, for: code).first)
         #expect(report.name == "UITextFieldDelegate")
         #expect(report.message.hasPrefix("`Screen` answers `UITextFieldDelegate` itself: 1 method, 1 line."))
-        #expect(report.finding.cure == nil)
+        #expect(report.finding.cure == "extract-delegate")
     }
 
     @Test func leavesOutHelpersActionsAndEmptyConformances() {

@@ -83,17 +83,20 @@ struct MassiveControllerTests {
     }
 
     @Test(arguments: [
-        ("func scrollViewDidScroll(_ scrollView: UIScrollView) {}", "giving `UIScrollViewDelegate` to an object"),
-        ("func build() { view.addSubview(label) }", "moving the view code"),
-        ("func next() { show(other, sender: nil) }", "moving the navigation"),
+        (
+            "func scrollViewDidScroll(_ scrollView: UIScrollView) {}", "giving `UIScrollViewDelegate` to an object",
+            "extract-delegate"
+        ),
+        ("func build() { view.addSubview(label) }", "moving the view code", nil),
+        ("func next() { show(other, sender: nil) }", "moving the navigation", "extract-coordinator"),
     ])
-    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String) throws {
+    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String, cure: String?) throws {
         func report(filler lines: Int) throws -> Report {
             let source = "class Screen: UIViewController, UIScrollViewDelegate {\n\(member)\n\(filler(lines))\n}"
             return try #require(check(source, for: code, settings: .massive(from: 1)).first)
         }
         #expect(try report(filler: 7).message.contains(advice))
-        #expect(try report(filler: 7).finding.cure == nil)
+        #expect(try report(filler: 7).finding.cure == cure)
         #expect(try !report(filler: 8).message.contains(advice))
     }
 

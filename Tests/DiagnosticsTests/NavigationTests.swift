@@ -47,6 +47,6 @@ struct NavigationInControllerTests {
         #expect(report.name == "prepare")
         #expect(report.message.hasPrefix("`Screen` navigates to other screens in 3 places."))
         #expect(report.notes == ["`prepare(for:sender:)`: 1 place", "`tableView(_:didSelectRowAt:)`: 2 places"])
-        #expect(report.finding.cure == nil)
+        #expect(report.finding.cure == "extract-coordinator")
     }
 }

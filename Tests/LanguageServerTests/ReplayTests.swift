@@ -20,6 +20,8 @@ private struct Replay {
     var buffers: Texts
     /// The files as the edits of this run, not of the recording, leave them.
     var edited: Texts
+    /// Held back until its answer is due, since the server stops publishing when it gets it.
+    private var shutdown: JSON?
 
     init(root: FilePath, encoding: PositionEncoding) throws {
         self.root = root
@@ -33,6 +35,9 @@ private struct Replay {
         let message = mask.unmasking(recorded)
         let document = message["params"]["textDocument"]
         switch message["method"] {
+        case "shutdown":
+            shutdown = message
+            return
         case "textDocument/didOpen":
             buffers.files[try buffers.name(of: document["uri"])] = document["text"].string
         case "textDocument/didChange":
@@ -57,6 +62,7 @@ private struct Replay {
     }
 
     private mutating func expect(response recorded: JSON) throws {
+        if let shutdown, shutdown["id"] == recorded["id"] { server.send(shutdown) }
         let response = try server.response(to: recorded["id"])
         // Whether a cancellation came in time is a matter of chance.
         guard recorded["error"]["code"] != -32800 else { return }

@@ -3,7 +3,7 @@ import Controllers
 /// Every refactoring, easiest first.
 package enum Registry {
     private static let refactorings: [any Refactoring.Type] = [
-        ExtractDataSource.self, ExtractDelegate.self, ExtractCoordinator.self,
+        ExtractDataSource.self, ExtractDelegate.self, ExtractView.self, ExtractCoordinator.self,
     ]
 
     package static let ids = refactorings.map { $0.id }

@@ -87,10 +87,10 @@ struct MassiveControllerTests {
             "func scrollViewDidScroll(_ scrollView: UIScrollView) {}", "giving `UIScrollViewDelegate` to an object",
             "extract-delegate"
         ),
-        ("func build() { view.addSubview(label) }", "moving the view code", nil),
+        ("func build() { view.addSubview(label) }", "moving the view code", "extract-view"),
         ("func next() { show(other, sender: nil) }", "moving the navigation", "extract-coordinator"),
     ])
-    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String, cure: String?) throws {
+    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String, cure: String) throws {
         func report(filler lines: Int) throws -> Report {
             let source = "class Screen: UIViewController, UIScrollViewDelegate {\n\(member)\n\(filler(lines))\n}"
             return try #require(check(source, for: code, settings: .massive(from: 1)).first)

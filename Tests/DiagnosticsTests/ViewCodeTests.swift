@@ -54,6 +54,6 @@ struct ViewCodeInControllerTests {
         #expect(report.name == "label")
         #expect(report.message.hasPrefix("`Screen` has 7 lines of view code in 3 members."))
         #expect(report.notes == ["`chip`: 1 line", "`label`: 5 lines", "`viewDidLoad()`: 1 line"])
-        #expect(report.finding.cure == nil)
+        #expect(report.finding.cure == "extract-view")
     }
 }

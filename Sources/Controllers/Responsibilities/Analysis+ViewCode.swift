@@ -2,7 +2,7 @@ import Syntax
 import Workspace
 
 /// What a piece of view code does.
-enum ViewWork: Hashable {
+package enum ViewWork: Hashable {
     case creation
     /// By the property or method of that name.
     case styling(String)
@@ -11,7 +11,7 @@ enum ViewWork: Hashable {
 }
 
 extension Analysis {
-    func viewWork(ofCall call: Node, named name: String) -> ViewWork? {
+    package func viewWork(ofCall call: Node, named name: String) -> ViewWork? {
         if ViewVocabulary.hierarchyCalls.contains(name) {
             // Containment of a child controller is the controller's own job.
             let subview = call.child(.argument)?.firstChild?.unwrapped
@@ -23,7 +23,7 @@ extension Analysis {
         return externalClass(createdBy: call, named: name).map(ViewVocabulary.isView) == true ? .creation : nil
     }
 
-    func viewWork(ofAssignmentTo target: Node) -> ViewWork? {
+    package func viewWork(ofAssignmentTo target: Node) -> ViewWork? {
         // `label.frame.size.height` places the label too.
         let link = sequence(first: target, next: \.base).first { link in
             link.kind == .memberAccess && link.base?.unwrapped.kind != .selfExpression

@@ -1,5 +1,5 @@
 /// The names by which view code is known, in UIKit and in the common layout libraries.
-enum ViewVocabulary {
+package enum ViewVocabulary {
     /// UIKit's view classes whose names do not end in `View`.
     private static let otherClasses = words(
         """
@@ -9,14 +9,14 @@ enum ViewVocabulary {
         """)
 
     /// Calls that build the hierarchy.
-    static let hierarchyCalls = words(
+    package static let hierarchyCalls = words(
         """
         addSubview addSubviews insertSubview addArrangedSubview addArrangedSubviews insertArrangedSubview addSublayer
         insertSublayer addLayoutGuide
         """)
 
     /// Calls that lay out, whatever they are called on.
-    static let layoutCalls = words(
+    package static let layoutCalls = words(
         """
         NSLayoutConstraint addConstraint addConstraints constraint setContentHuggingPriority
         setContentCompressionResistancePriority setCustomSpacing makeConstraints remakeConstraints constrain
@@ -25,12 +25,12 @@ enum ViewVocabulary {
         """)
 
     /// What every call lays out on, as in `NSLayoutConstraint.activate` and `label.snp.updateConstraints`.
-    static let layoutReceivers = words("NSLayoutConstraint snp easy pin flex")
+    package static let layoutReceivers = words("NSLayoutConstraint snp easy pin flex")
 
     static let stylingCalls = words("setTitleColor setBackgroundImage setTitleTextAttributes sizeToFit")
 
     /// Properties that style or place a view. Those that show content or state, such as `text`, are not among them.
-    static let stylingProperties = words(
+    package static let stylingProperties = words(
         """
         adjustsFontForContentSizeCategory adjustsFontSizeToFitWidth autoresizingMask axis backgroundColor barStyle
         barTintColor borderColor borderStyle borderWidth bounds center clipsToBounds contentEdgeInsets
@@ -42,7 +42,7 @@ enum ViewVocabulary {
         """)
 
     /// Whether a class outside the workspace is a view, to judge by its name.
-    static func isView(named name: String) -> Bool {
+    package static func isView(named name: String) -> Bool {
         if name.hasPrefix("UI") || name.hasPrefix("CA") {
             return otherClasses.contains(name) || (name.hasSuffix("View") && name != "UIAlertView")
         }

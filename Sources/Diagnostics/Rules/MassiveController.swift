@@ -37,7 +37,9 @@ enum MassiveController: Rule {
         if let delegate = jobs.delegates.max(by: { $0.lines < $1.lines }), matters(delegate.lines) {
             return ("giving `\(delegate.name)` to an object of its own", DelegateInController.cure)
         }
-        if matters(jobs.lines(of: .viewCode)) { return ("moving the view code to a `UIView` subclass", nil) }
+        if matters(jobs.lines(of: .viewCode)) {
+            return ("moving the view code to a `UIView` subclass", ViewCodeInController.cure)
+        }
         if matters(jobs.lines(of: .navigation)) {
             return ("moving the navigation to a coordinator", NavigationInController.cure)
         }

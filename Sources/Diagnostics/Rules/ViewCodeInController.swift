@@ -3,6 +3,7 @@ import Controllers
 /// A controller creates, styles or lays out views. The finding sits on the member that does most of it.
 enum ViewCodeInController: Rule {
     static let code = "view-code-in-controller"
+    static let cure = "extract-view"
 
     static func violations(in subject: Subject) -> [Violation] {
         let shares = subject.responsibilities.viewCode
@@ -12,7 +13,7 @@ enum ViewCodeInController: Rule {
                 site: largest.member.node,
                 message: "\(subject.name) has \(shares.lines.counting("line")) of view code in "
                     + "\(shares.count.counting("member")). Creation, styling and layout can go to a `UIView` subclass.",
-                notes: shares.map(\.note))
+                notes: shares.map(\.note), cure: cure)
         ]
     }
 }

@@ -6,9 +6,9 @@ struct Extraction: Sendable {
     let graph: MemberGraph
     /// The members that must move.
     var seeds: [Member] = []
-    /// Statements or a closure that must move instead. No member goes with them.
+    /// Statements or a closure that must move. The engine chooses no member to go with them.
     var fragments: [Node] = []
-    /// The expressions in the fragments that the controller goes on evaluating, and passes in.
+    /// The expressions in the moved code that the controller passes in, or that the refactoring rewrites itself.
     var arguments: [Node] = []
     /// Types that the refactoring's own code repeats from the controller's files.
     var repeatedTypes: [String] = []
@@ -22,6 +22,9 @@ struct Extraction: Sendable {
     var needsController = false
     /// Whether the new object can be called while the controller is destroyed, or afterwards.
     var canOutliveController = false
+
+    /// The uses of moved members, in code that stays, that the refactoring rewrites itself.
+    var rewrittenUses: Set<Node> = []
 
     /// Whether a node is part of a fragment and moves with it.
     func isInFragment(_ node: Node) -> Bool {
@@ -46,6 +49,15 @@ struct ExtractionPlan: Sendable {
         self.extraction = extraction
         var chooser = Chooser(extraction)
         (split, bridge) = try chooser.choose()
+        exposure = try Exposure(for: split, bridge: bridge)
+        try checkThatTargetsAgree()
+    }
+
+    /// The plan for members that the refactoring has chosen itself.
+    init(_ extraction: Extraction, moving members: Set<Member>) throws(Refusal) {
+        self.extraction = extraction
+        split = Split(extraction, moving: members) { _ in false }
+        bridge = Bridge(for: split, captures: Captures(in: split))
         exposure = try Exposure(for: split, bridge: bridge)
         try checkThatTargetsAgree()
     }

@@ -20,8 +20,19 @@ extension InterfaceDocument {
         let id = unusedID(seed: [source.id, property, destination.id])
         let (name, target) = (XMLTree.escaped(property), XMLTree.escaped(destination.id))
         let outlet = #"<outlet property="\#(name)" destination="\#(target)" id="\#(id)"/>"#
+        return edit(adding: [outlet], firstNamed: property, to: source)
+    }
+
+    /// Makes outlets start at `source`. The object that loses them must keep or gain another connection.
+    package func edits(moving outlets: [Connection], to source: InterfaceObject) -> [TextEdit] {
+        guard let first = outlets.first else { return [] }
+        return outlets.map { text.edit(removing: $0.element.range) }
+            + [edit(adding: outlets.map { text[$0.element.range] }, firstNamed: first.name, to: source)]
+    }
+
+    private func edit(adding outlets: [String], firstNamed property: String, to source: InterfaceObject) -> TextEdit {
         guard let list = source.element.children.first(where: { $0.isNamed("connections") }) else {
-            let lines = ["<connections>", indentationStep + outlet, "</connections>"]
+            let lines = ["<connections>"] + outlets.map { indentationStep + $0 } + ["</connections>"]
             // Only an object's place on the canvas comes after its connections.
             guard let last = source.element.children.last, last["key"] == "canvasLocation" else {
                 return edit(appending: lines, to: source.element)
@@ -31,9 +42,10 @@ extension InterfaceDocument {
         }
         // Actions come first and segues last, which is the order of their tags.
         guard let next = list.children.first(where: { ($0.name, $0["property"] ?? "") > ("outlet", property) }) else {
-            return edit(appending: [outlet], to: list)
+            return edit(appending: outlets, to: list)
         }
-        return text.edit(inserting: outlet, before: next.range.lowerBound)
+        let start = next.range.lowerBound
+        return text.edit(inserting: outlets.joined(separator: text.separator(at: start)), before: start)
     }
 
     private func edit(removing connection: Connection, along removed: Set<Int>) -> TextEdit {

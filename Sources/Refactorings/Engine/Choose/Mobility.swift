@@ -91,7 +91,7 @@ struct Mobility {
     }
 
     /// The cheap part of the decision for a member that may move.
-    func mayMove(_ member: Member) -> Bool {
+    func mayMove(_ member: Member, allowing attributes: Set<String> = []) -> Bool {
         let declaration = member.declaration
         guard graph.controller.type.owns(member), [.method, .type].contains(member.kind) || member.isProperty,
             member.node.child(.boundName) != nil || !member.isProperty,
@@ -101,7 +101,9 @@ struct Mobility {
             member.part.kind != .extensionDeclaration || !member.part.hasModifier(.public),
             member.part.child(.whereClause) == nil || member.part == graph.controller.type.declaration,
             member.kind == .type
-                || declaration.attributes.allSatisfy({ Self.harmlessAttributes.contains($0.name ?? "") }),
+                || declaration.attributes.allSatisfy({
+                    Self.harmlessAttributes.union(attributes).contains($0.name ?? "")
+                }),
             member.kind != .storedProperty || member.isStatic || hasValueFromStart(member),
             !reachedByDeinit.contains(member), !FrameworkClass.object.hasMember(named: member.name),
             !isRedeclared(member), !mayBeWitness(member),
@@ -152,13 +154,8 @@ struct Mobility {
         return !member.hasObservers && !precedesDelegation(use)
     }
 
-    /// Whether a use in an initializer can run before `super.init` or `self.init` has.
     private func precedesDelegation(_ use: MemberGraph.Use) -> Bool {
-        let delegation = use.user.declaration.subtree.last {
-            $0.kind == .memberAccess && $0.name == "init"
-                && [.superExpression, .selfExpression].contains($0.base?.kind)
-        }
-        return delegation.map { $0.chainEnd.range.upperBound > use.reference.node.range.lowerBound } ?? true
+        use.user.precedesDelegation(use.reference.node)
     }
 
     private func escapingLocalFunction(around node: Node) -> String? {
@@ -173,5 +170,16 @@ struct Mobility {
             if escapes { return function.name }
         }
         return nil
+    }
+}
+
+extension Member {
+    /// Whether code in this initializer can run before `super.init` or `self.init` has.
+    func precedesDelegation(_ code: Node) -> Bool {
+        let delegation = declaration.subtree.last {
+            $0.kind == .memberAccess && $0.name == "init"
+                && [.superExpression, .selfExpression].contains($0.base?.kind)
+        }
+        return delegation.map { $0.chainEnd.range.upperBound > code.range.lowerBound } ?? true
     }
 }

@@ -27,10 +27,13 @@ struct Split: Sendable {
         self.extraction = extraction
         memberSet = moved
         members = extraction.controller.type.members.filter(moved.contains)
-        references =
+        let inFragments =
             extraction.fragments.isEmpty
-            ? members.flatMap(extraction.graph.references)
-            : extraction.graph.allUses.map(\.reference).filter { extraction.isInFragment($0.node) }
+            ? [] : extraction.graph.allUses.map(\.reference).filter { extraction.isInFragment($0.node) }
+        references =
+            members.flatMap(extraction.graph.references).filter { reference in
+                !extraction.arguments.contains { $0.contains(reference.node) }
+            } + inFragments
         values = references.filter { $0.members.count == 1 }.flatMap(\.members).uniqued().filter {
             !moved.contains($0) && canPass($0)
         }

@@ -79,7 +79,10 @@ extension Rewriter {
     }
 
     /// Adds methods to a class that the controller holds already, with the imports that they may need.
-    mutating func finish(adding methods: [String], to type: NominalType, heldBy holder: Member, usedAt places: [Node])
+    mutating func finish(
+        adding methods: [String], to type: NominalType, heldBy holder: Member, usedAt places: [Node],
+        alsoImportingFor other: String = ""
+    )
         throws(Refusal) -> WorkspaceEdit
     {
         let file = graph.snapshot.file(of: type.declaration)
@@ -87,7 +90,7 @@ extension Rewriter {
             builder.insert(methods.map { "\n\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
         }
         let present = Set(file.imports.compactMap(\.name))
-        let missing = newFile.imports(for: methods.joined()).filter { present.isDisjoint(with: $0.words) }
+        let missing = newFile.imports(for: methods.joined() + other).filter { present.isDisjoint(with: $0.words) }
         if let last = file.imports.last(where: { $0.parent?.kind == .sourceFile }) {
             builder.insert(missing.map { "\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
         }

@@ -30,7 +30,7 @@ struct StatementRun: Sendable {
         self.statements = statements
         self.graph = graph
         let place = statements.first.map(graph.snapshot.place) ?? name
-        if let exit = statements.flatMap(\.subtree).first(where: leavesRun) {
+        if let exit = Self.exit(from: statements, allowsReturn: true) {
             throw Refusal(
                 "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects more of `\(name)` than "
                     + "the statements that would move."
@@ -96,13 +96,20 @@ struct StatementRun: Sendable {
 
     // MARK: Control flow
 
-    private func leavesRun(_ node: Node) -> Bool {
+    /// What affects the code after the statements. `allowsReturn` passes a `return` that only ends them.
+    static func exit(from statements: [Node], allowsReturn: Bool) -> Node? {
+        statements.flatMap(\.subtree).first { leaves($0, statements, allowsReturn: allowsReturn) }
+    }
+
+    private static func leaves(_ node: Node, _ statements: [Node], allowsReturn: Bool) -> Bool {
         func isInside(_ kinds: [NodeKind]) -> Bool {
-            node.ancestors.contains { kinds.contains($0.kind) && contains($0) }
+            node.ancestors.contains { outer in kinds.contains(outer.kind) && statements.contains { $0.contains(outer) }
+            }
         }
         guard !isInside([.closure, .functionDeclaration]) else { return false }
         switch node.kind {
-        case .returnStatement: return node.firstChild != nil || statements.last?.endsItsFunction != true
+        case .returnStatement:
+            return !allowsReturn || node.firstChild != nil || statements.last?.endsItsFunction != true
         case .jumpStatement:
             return node.tokenIndices.count > 1
                 || !isInside(

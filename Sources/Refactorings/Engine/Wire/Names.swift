@@ -7,7 +7,7 @@ import Workspace
 struct Names: Sendable {
     let type: String
     /// The controller's property for the new object.
-    let holder: String
+    var holder: String
     /// The new object's property for the controller.
     let link: String
     let hostProtocol: String

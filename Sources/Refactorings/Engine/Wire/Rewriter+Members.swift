@@ -20,22 +20,10 @@ extension Rewriter {
     }
 
     mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
-        let type = graph.controller.type
-        // An extension that keeps or gains a conformance stays, even empty.
-        let dropped = newClass.conformances.dropFirst(generatedProtocolName == nil ? 0 : 1)
-        let emptiable = (split.members.map(\.part) + dropped.compactMap(\.parent?.parent))
-            .filter { $0 != type.declaration && $0.inheritedTypes.allSatisfy(dropped.contains) }
-        let departure = Departure(
-            of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: newClass.concerns)
-
-        var carried: [(member: Member, text: String)] = []
-        var done: Set<Node> = []
-        for member in split.members {
-            guard let cargo = departure.cargo(holding: member.declaration), done.insert(cargo.node).inserted else {
-                continue
-            }
-            carried.append((member, try carry(cargo, at: style.indentation)))
-        }
+        let departure = departure(
+            dropping: Array(newClass.conformances.dropFirst(generatedProtocolName == nil ? 0 : 1)),
+            concerns: newClass.concerns)
+        let carried = try carryMembers(in: departure)
         let companions = try carryCompanions(in: departure)
 
         let replacements = addToClassBody(
@@ -51,6 +39,26 @@ extension Rewriter {
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
     }
 
+    /// What leaves, with the extensions that are left with neither members nor conformances.
+    func departure(dropping conformances: [Node], concerns: @escaping (_ heading: String) -> Bool) -> Departure {
+        let emptiable = (split.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
+            $0 != graph.controller.type.declaration && $0.inheritedTypes.allSatisfy(conformances.contains)
+        }
+        return Departure(of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: concerns)
+    }
+
+    mutating func carryMembers(in departure: Departure) throws(Refusal) -> [(member: Member, text: String)] {
+        var carried: [(member: Member, text: String)] = []
+        var done: Set<Node> = []
+        for member in split.members {
+            guard let cargo = departure.cargo(holding: member.declaration), done.insert(cargo.node).inserted else {
+                continue
+            }
+            carried.append((member, try carry(cargo, at: style.indentation)))
+        }
+        return carried
+    }
+
     /// The private top-level declarations that go along.
     mutating func carryCompanions(in departure: Departure) throws(Refusal) -> [(node: Node, text: String)] {
         var carried: [(node: Node, text: String)] = []
@@ -62,8 +70,11 @@ extension Rewriter {
 
     // MARK: The new class
 
-    /// `methods` are laid out already; `generated` members have a tab for each level.
-    func classBody(carried: [(member: Member, text: String)], generated: [String], methods: [String] = []) -> String {
+    /// `methods` are laid out already; `generated` members have a tab for each level. `opening` members are laid out
+    /// too, and follow the stored properties.
+    func classBody(
+        carried: [(member: Member, text: String)], generated: [String], methods: [String] = [], opening: [String] = []
+    ) -> String {
         func format(_ code: String) -> String { style.format(code, at: style.indentation) }
         let dependencies = dependencies
         let types = carried.filter { $0.member.kind == .type }.map(\.text)
@@ -81,13 +92,13 @@ extension Rewriter {
         }
         let sections =
             [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(properties)]
-            + initializer.map(format)
+            + initializer.map(format) + opening
             + others.map(\.text) + methods + (generated + getters).map(format)
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
     }
 
     /// Properties of one line stand together; a longer one has a blank line on each side.
-    private static func joined(_ properties: [String]) -> String {
+    static func joined(_ properties: [String]) -> String {
         zip([""] + properties, properties).map { previous, property in
             previous.isEmpty ? property : ((previous + property).utf8.contains(.lineFeed) ? "\n\n" : "\n") + property
         }
@@ -96,16 +107,21 @@ extension Rewriter {
 
     // MARK: The controller
 
-    func holder(usedAt extra: [Node]) -> String {
+    /// `private `, if only the controller's own file uses the holder.
+    func holderAccess(usedAt extra: [Node]) -> String {
         let type = graph.controller.type
         let uses = split.members.flatMap(staying.places(using:)) + extra
         let isPrivate = uses.allSatisfy { use in
             use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
                 && !split.members.contains { $0.declaration.contains(use) }
         }
+        return isPrivate ? "private " : ""
+    }
+
+    func holder(usedAt extra: [Node]) -> String {
         let dependencies = dependencies
         let head =
-            "\(isPrivate ? "private " : "")\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = "
+            "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = "
             + "\(names.type)\(graph.genericArguments)"
         return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
     }

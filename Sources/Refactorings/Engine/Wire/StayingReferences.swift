@@ -82,7 +82,8 @@ struct StayingReferences {
     }
 
     private static func places(using member: Member, in split: Split) -> [Node] {
-        split.stayingUses(of: member).map(\.reference.node) + split.graph.outside.uses(of: member).certain
+        (split.stayingUses(of: member).map(\.reference.node) + split.graph.outside.uses(of: member).certain)
+            .filter { !split.extraction.rewrittenUses.contains($0) }
     }
 
     private static func getter(for property: Member, in split: Split) -> ElementGetter? {

@@ -1,0 +1,69 @@
+import Controllers
+import SourceText
+import Syntax
+
+/// Carries statements with their comments, and adds members to classes that exist.
+extension Rewriter {
+    /// Takes statements of one block out of their file. They need not follow one another.
+    mutating func carry(statements: [Node], in departure: Departure, at indentation: String) throws(Refusal) -> String {
+        var result = ""
+        var previous: Int?
+        for cargo in statements.compactMap(departure.cargo(holding:)) {
+            let text = cargo.node.tree.text
+            if let previous {
+                let between = (previous..<text.line(at: cargo.range.lowerBound)).dropFirst()
+                result += between.contains(where: text.isBlank(line:)) ? "\n\n" : "\n"
+            }
+            result += try carry(cargo, at: indentation)
+            previous = text.line(at: cargo.range.upperBound)
+        }
+        return result
+    }
+
+    /// Adds a member, with a tab for each level, above another and its comments.
+    mutating func insert(member: String, before next: Node, departure: Departure) {
+        let text = style.format(member, at: next.indentation)
+        if let previous = sequence(first: next, next: \.previousSibling).dropFirst().first(where: {
+            !departure.isGone($0)
+        }),
+            !next.leadingComments.contains(where: { $0.text.contains("MARK") })
+        {
+            return builder.insert("\n\n" + text, at: previous.endWithTrailingComments, near: next)
+        }
+        let attached = next.leadingComments.reversed().prefix { !$0.text.contains("MARK") }
+        builder.insert(
+            text.dropFirst(next.indentation.count) + "\n\n" + next.indentation,
+            at: attached.last?.range.lowerBound ?? next.range.lowerBound, near: next)
+    }
+
+    /// Adds members to a class that the controller holds already. `opening` members follow the stored properties.
+    mutating func finish(
+        adding carried: [(member: Member, text: String)], opening: [String], methods: [String], companions: [String],
+        to type: NominalType, heldBy holder: Member
+    ) throws(Refusal) -> WorkspaceEdit {
+        guard let block = type.declaration.child(.memberBlock) else { return try checkedEdit() }
+        let aliases = moved.typeAliases.filter { type.members(named: $0.name).isEmpty }.map {
+            style.format("typealias \($0.name) = \($0.target)", at: style.indentation)
+        }
+        let isData = { (member: Member) in member.kind == .storedProperty || member.kind == .type }
+        let data = aliases + [Self.joined(carried.filter { isData($0.member) }.map(\.text))] + opening
+        let lastProperty = type.declaration.members.last {
+            $0.kind == .storedProperty && $0.declaration.parent == block
+        }
+        let sections = data.filter { !$0.isEmpty }.joined(separator: "\n\n")
+        if let last = lastProperty?.declaration, !sections.isEmpty {
+            builder.insert("\n\n" + sections, at: last.endWithTrailingComments, near: block)
+        } else if !sections.isEmpty {
+            builder.insert("\n" + sections + "\n", at: block.firstToken.range.upperBound, near: block)
+        }
+        let others = methods + carried.filter { !isData($0.member) }.map(\.text)
+        if block.lastChild == nil {
+            builder.insert(
+                "\n" + others.joined(separator: "\n\n") + "\n", at: block.firstToken.range.upperBound, near: block)
+        }
+        let below = plan.exposure.copies.map(\.text) + companions
+        builder.insert(below.map { "\n\n" + $0 }.joined(), at: type.declaration.endWithTrailingComments, near: block)
+        return try finish(
+            adding: others, to: type, heldBy: holder, usedAt: [], alsoImportingFor: sections + below.joined())
+    }
+}

@@ -1,0 +1,95 @@
+import Controllers
+import Syntax
+
+/// How an expression treats a view.
+extension Node {
+    /// Functions of UIKit and of layout libraries that run their first closure before they return.
+    private static let immediateCallees: Set = [
+        "makeConstraints", "remakeConstraints", "updateConstraints", "constrain", "then", "do", "also", "apply",
+    ]
+
+    /// Whether this call builds the hierarchy.
+    var addsSubviews: Bool { kind == .call && ViewVocabulary.hierarchyCalls.contains(calleeName ?? "") }
+
+    var laysOut: Bool {
+        kind == .call
+            && (ViewVocabulary.layoutCalls.contains(calleeName ?? "")
+                || ViewVocabulary.layoutReceivers.contains(base?.base?.name ?? ""))
+    }
+
+    /// Whether this value is added as a subview, or is given one.
+    var isInHierarchy: Bool {
+        let value = withPostfixMarks
+        let call = (value.parent?.kind == .arrayLiteral ? value.parent : value)?.receivingCall
+        return (call?.addsSubviews == true && (value.parent?.label == nil || value.parent?.kind != .argument))
+            || value.suffix?.enclosingCall?.addsSubviews == true
+    }
+
+    /// Whether this use only says where a view stands, so that any `UIView` would do.
+    var isOnlyPlaced: Bool {
+        guard let name = withPostfixMarks.suffix?.name else {
+            return isInHierarchy || (withPostfixMarks.suffix == nil && receivingCall != nil && isInLayout)
+        }
+        return ["addSubview", "insertSubview", "translatesAutoresizingMaskIntoConstraints"].contains(name)
+            || (name.hasSuffix("Anchor") && FrameworkClass.view.hasMember(named: name)) || name == "snp"
+    }
+
+    private var isInLayout: Bool {
+        ["equalTo", "lessThanOrEqualTo", "greaterThanOrEqualTo"].contains(receivingCall?.calleeName)
+    }
+
+    /// Whether this closure has run once when the expression that holds it ends.
+    var runsAtOnce: Bool {
+        guard let call = receivingCall else { return enclosingCall != nil }
+        let isAnimation =
+            call.base?.base?.text == "UIView"
+            && call.arguments.first { $0.firstChild?.kind == .closure || $0.label == "animations" } == parent
+            && parent?.label != "completion"
+        return isAnimation || Self.immediateCallees.contains(call.calleeName ?? "")
+    }
+
+    /// Whether this expression is evaluated whenever `statement` runs.
+    func isAlwaysEvaluated(in statement: Node) -> Bool {
+        let path = [self] + ancestors.prefix { statement.contains($0) }
+        return zip(path, path.dropFirst()).allSatisfy { inner, outer in
+            switch outer.kind {
+            case .closure: outer.runsAtOnce
+            case .codeBlock:
+                outer.parent?.kind == .closure
+                    && !outer.children.prefix { $0 != inner }.flatMap(\.subtree).contains {
+                        $0.kind == .returnStatement
+                    }
+            case .ifExpression, .guardStatement, .switchExpression, .whileStatement: inner == outer.firstChild
+            case .sequence:
+                !outer.children.prefix { $0 != inner }.contains {
+                    $0.kind == .ternary || ["??", "&&", "||"].contains($0.text)
+                        || ($0.isAssignmentTarget && $0.isOptionalChain)
+                }
+            case .call, .subscriptCall:
+                inner == outer.base
+                    ? outer.calleeName != "assert" : !outer.isOptionalChain && outer.calleeName != "assert"
+            case .ternary, .conditionalBlock: false
+            default: !outer.kind.isDeclaration || outer.kind == .variableDeclaration
+            }
+        }
+    }
+
+    private var isOptionalChain: Bool { sequence(first: self, next: \.base).contains { $0.kind == .optionalChain } }
+
+    /// Whether this use of an implicitly unwrapped optional stops the program if it is nil.
+    var forcesValue: Bool {
+        if let suffix {
+            return suffix.kind == .forceUnwrap
+                || (suffix.kind == .memberAccess && !["map", "flatMap"].contains(suffix.name))
+        }
+        return receivingCall.map { ["addSubview", "addArrangedSubview"].contains($0.calleeName) } ?? false
+    }
+}
+
+extension Analysis {
+    /// Whether a type is a view, a layer, a layout guide or a constraint.
+    func isViewPart(_ type: InferredType?) -> Bool {
+        guard let name = type.flatMap(externalClass(of:)) else { return false }
+        return ViewVocabulary.isView(named: name) || name == "NSLayoutConstraint" || name == "Constraint"
+    }
+}

@@ -1,0 +1,73 @@
+import Controllers
+import Syntax
+
+/// Grows one run, statement by statement, as long as nothing that can be seen changes its order.
+struct RunBuilder {
+    /// A statement that stays, and will run after the whole call.
+    struct Late {
+        let footprint: Footprint
+        /// The view that it gives a delegate or a target.
+        let subject: Node?
+    }
+
+    private(set) var statements: [ViewStatement] = []
+    private var late: [Late] = []
+    /// The statements that stay, and will run before the call.
+    private var early: [Node] = []
+    private var footprint = Footprint()
+    private var evaluated: Set<Node> = []
+
+    var isEmpty: Bool { statements.isEmpty }
+
+    func declares(_ local: Node) -> Bool { statements.contains { $0.node.contains(local) } }
+
+    /// `loading` is what loading the view does, if the statement may start that.
+    func accepts(_ statement: ViewStatement, with own: Footprint, loading: Footprint?, in graph: MemberGraph) -> Bool {
+        var span = footprint
+        for other in late { span.formUnion(other.footprint) }
+        if let loading, !statements.contains(where: \.loadsView), !span.isIndependent(of: loading) { return false }
+        let areArgumentsTimely = statement.inputs.allSatisfy { input in
+            guard input.runsCode, let property = input.property,
+                !(property.isLazy && evaluated.contains(input.declaration))
+            else { return true }
+            let reached = Footprint(of: graph.members(runBy: [property]).subtracting([property]), in: graph)
+            let readsView = graph.references(in: property).contains(where: \.isControllerView)
+            return span.changed.isDisjoint(with: reached.read)
+                && !(readsView && span.changed.contains(graph.controller.type.declaration))
+        }
+        return areArgumentsTimely
+            && late.allSatisfy { other in
+                let subject = Set([other.subject].compactMap { $0 })
+                return !own.reachesAllViews && own.provoked.isDisjoint(with: subject)
+                    && own.isIndependent(of: other.footprint, but: subject)
+            }
+    }
+
+    mutating func add(_ statement: ViewStatement, with own: Footprint) {
+        statements.append(statement)
+        footprint.formUnion(own)
+        evaluated.formUnion(statement.inputs.map(\.declaration))
+    }
+
+    mutating func leave(_ statement: Late) { late.append(statement) }
+
+    /// Lets a declaration run before the statements so far, if that makes no difference.
+    mutating func hoist(_ declaration: Node, with own: Footprint) -> Bool {
+        guard late.isEmpty, own.isIndependent(of: footprint),
+            own.changed.isEmpty || !statements.contains(where: \.loadsView)
+        else { return false }
+        early.append(declaration)
+        return true
+    }
+
+    /// The run without the statements at its ends that are better left where they are.
+    func run(in member: Member, trimming isLoose: (ViewStatement, _ rest: [ViewStatement]) -> Bool) -> ViewRun? {
+        var kept = statements
+        while let last = kept.last, isLoose(last, kept.dropLast()) { kept.removeLast() }
+        while let first = kept.first, isLoose(first, Array(kept.dropFirst())) { kept.removeFirst() }
+        guard let last = kept.last?.node else { return nil }
+        let start = early.last { $0.range.lowerBound < last.range.lowerBound }?.range.upperBound ?? 0
+        return ViewRun(
+            member: member, statements: kept, anchor: kept.first { $0.node.range.lowerBound >= start }?.node ?? last)
+    }
+}

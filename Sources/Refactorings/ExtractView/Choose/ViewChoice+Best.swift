@@ -1,0 +1,76 @@
+import Controllers
+import Syntax
+
+extension ViewChoice {
+    /// The root view's setup or, if that would move no subview, the largest subtree's.
+    static func best(in context: ViewContext, selection: ViewChooser.Scope?) throws(Refusal) -> ViewChoice {
+        let graph = context.graph
+        let members = graph.controller.type.members.filter { isOpen($0, in: graph) }
+        if let selection, let obstacle = obstacle(to: selection, among: members, in: graph) { throw obstacle }
+        func choose(for root: ViewRoot, in members: [Member]) throws(Refusal) -> ViewChoice {
+            let bodies = members.compactMap { member -> ViewChooser.Scope? in
+                (root.local?.parent?.parent?.parent ?? member.declaration.body).map { (member, Array($0.children)) }
+            }
+            let scopes = selection.map { [$0] } ?? bodies
+            let chooser = ViewChooser(
+                for: root, context: context,
+                scopes: scopes.filter {
+                    $0.statements.first.map { ViewChooser.canReach(root, from: $0, in: context) } ?? false
+                }, isSelection: selection != nil)
+            // A selection takes along what the controller still uses only if its statements could not move otherwise.
+            let narrow = selection == nil ? nil : try? chooser.choose(sharesMembers: false)
+            let wide = try chooser.choose(sharesMembers: true)
+            guard let narrow, narrow.runs.count <= wide.runs.count else { return wide }
+            return narrow.runs.flatMap(\.nodes).count < wide.runs.flatMap(\.nodes).count ? wide : narrow
+        }
+
+        let whole = Result { () throws(Refusal) in try choose(for: ViewRoot(of: graph), in: members) }
+        if let choice = try? whole.get(), choice.subviews > 0 { return choice }
+        let subtrees = ViewRoot.subtrees(in: selection.map { [$0.member] } ?? members, graph: graph)
+            .filter { root, _ in
+                root.local?.parent?.parent.map {
+                    isInOpenBlock($0, of: $0.ancestors.first { $0.kind.isDeclaration && !$0.isLocal })
+                } ?? true
+            }
+            .compactMap { try? choose(for: $0.root, in: $0.members) }.filter { $0.subviews > 0 }
+        if let largest = subtrees.max(by: { $0.codeLines < $1.codeLines }) { return largest }
+        return try whole.mapError { refusal in
+            (try? ViewRoot(of: graph)) == nil
+                ? Refusal(refusal.reason + " No container of subviews can move instead.") : refusal
+        }.get()
+    }
+
+    /// Whether statements of this member can be given to a class that is built and available wherever the controller is.
+    private static func isOpen(_ member: Member, in graph: MemberGraph) -> Bool {
+        let home = graph.controller.type.declaration
+        return !member.isStatic && ![.deinitializer, .other].contains(member.kind)
+            && !member.declaration.hasModifier(.nonisolated) && !graph.membersReachedByDeinit.contains(member)
+            && member.declaration.compilationConditions == home.compilationConditions
+            && member.declaration.availability == home.availability
+            && (member.part == home || member.part.child(.whereClause) == nil)
+            && Set(graph.snapshot.memberships(of: graph.snapshot.file(of: member.node).path)).isSuperset(
+                of: graph.snapshot.memberships(of: graph.home.path))
+    }
+
+    private static func obstacle(to selection: ViewChooser.Scope, among members: [Member], in graph: MemberGraph)
+        -> Refusal?
+    {
+        let name = selection.member.fullName
+        guard members.contains(selection.member) else {
+            return Refusal("`\(name)` is built, or can run, where a new view is not.")
+        }
+        return selection.statements.first.map { isInOpenBlock($0, of: selection.member.declaration) } == true
+            ? nil
+            : Refusal("The statements are in a closure or a conditional part of `\(name)`. Select the whole of it.")
+    }
+
+    /// Whether a statement runs as part of its member, under the same conditions of the build.
+    private static func isInOpenBlock(_ statement: Node, of declaration: Node?) -> Bool {
+        statement.availability == declaration?.availability
+            && statement.ancestors.prefix { $0 != declaration }.allSatisfy { outer in
+                outer.kind == .closure
+                    ? outer.enclosingCall?.parent?.parent?.parent == declaration && outer.child(.captureList) == nil
+                    : ![.conditionalBlock, .functionDeclaration, .memberBlock, .deferStatement].contains(outer.kind)
+            }
+    }
+}

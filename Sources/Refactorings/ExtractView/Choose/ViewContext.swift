@@ -1,0 +1,93 @@
+import Controllers
+import Syntax
+
+/// What is known about a controller's views, whichever of them gets a class.
+final class ViewContext {
+    let graph: MemberGraph
+    let mobility: Mobility
+    let loading: ViewLoading
+    private var knownViews: [Node: Bool] = [:]
+    private var knownMobility: [Member: Bool] = [:]
+    private lazy var referencesByRoot = Dictionary(
+        graph.allUses.map { ($0.reference.node.chainRoot, $0.reference) }, uniquingKeysWith: { first, _ in first })
+
+    /// Whether code takes targets away, or looks at them.
+    private(set) lazy var managesTargets = (graph.family + graph.bases).flatMap(\.parts).flatMap(\.subtree).contains {
+        $0.kind == .memberAccess && ["removeTarget", "allTargets", "target", "actions"].contains($0.name)
+    }
+
+    var analysis: Analysis { graph.analysis }
+
+    init(of graph: MemberGraph) {
+        self.graph = graph
+        mobility = Mobility(in: graph)
+        loading = ViewLoading(in: graph, mobility: mobility)
+    }
+
+    func references(in code: Node, of member: Member) -> [Reference] {
+        graph.references(in: member).filter { code.contains($0.node) }
+    }
+
+    /// The reference with which a chain starts.
+    func reference(starting expression: Node) -> Reference? { referencesByRoot[expression.unwrapped.chainRoot] }
+
+    /// Where the local that a name reads is declared.
+    func local(_ use: Node) -> Node? {
+        guard use.isVariableUse, let name = use.name, referencesByRoot[use] == nil else { return nil }
+        return analysis.scopes(around: use).declaration(of: name, at: use)
+    }
+
+    func uses(ofLocal name: Node) -> [Node] {
+        let scope = name.ancestors.first {
+            [.codeBlock, .closure, .functionDeclaration, .initializerDeclaration].contains($0.kind)
+        }
+        return scope?.subtree.filter { $0.isVariableUse && $0.name == name.name && local($0) == name } ?? []
+    }
+
+    /// Whether a stored property holds views or constraints, by its type or by what is done with it.
+    func isView(_ property: Member) -> Bool {
+        guard property.kind == .storedProperty, !property.isStatic else { return false }
+        return isView(declaredBy: property.node, type: { analysis.inferType(of: property) }) {
+            graph.uses(of: property).map(\.reference.node)
+        }
+    }
+
+    func isView(local name: Node) -> Bool {
+        guard let owner = name.parent else { return false }
+        let type = { [analysis] in
+            owner.annotatedType.flatMap(analysis.inferType(written:))
+                ?? owner.initialValue.flatMap(analysis.inferType(of:))
+        }
+        return isView(declaredBy: owner, type: type) { uses(ofLocal: name) }
+    }
+
+    /// Whether a member could live in another object at all.
+    func mayMove(_ member: Member) -> Bool {
+        if let known = knownMobility[member] { return known }
+        let home = graph.controller.type.declaration
+        let answer =
+            mobility.mayMove(member, allowing: ["IBOutlet"]) && !member.declaration.hasAttribute("objc")
+            && member.declaration.compilationConditions == home.compilationConditions
+            && member.declaration.availability == home.availability && !member.hasObservers
+            && graph.controller.type.members(named: member.name).count == 1
+            && Set(graph.snapshot.memberships(of: graph.snapshot.file(of: member.node).path)).isSuperset(
+                of: graph.snapshot.memberships(of: graph.home.path))
+            && graph.uses(of: member).allSatisfy { use in
+                use.reference.members.count == 1 && !use.reference.isUnappliedMethod && use.reference.selector == nil
+            }
+            && mobility.isFreeOfOutsideTies(member)
+        knownMobility[member] = answer
+        return answer
+    }
+
+    private func isView(declaredBy binding: Node, type: () -> InferredType?, uses: () -> [Node]) -> Bool {
+        if let known = knownViews[binding] { return known }
+        let element = analysis.evidentType(of: binding)?.nonOptional.arrayElementType?.nonOptional
+        let answer =
+            analysis.isViewPart(
+                element.map { InferredType(name: $0, type: analysis.type(named: $0, at: binding)) } ?? type())
+            || uses().contains { $0.isInHierarchy || ($0.suffix != nil && $0.isOnlyPlaced) }
+        knownViews[binding] = answer
+        return answer
+    }
+}

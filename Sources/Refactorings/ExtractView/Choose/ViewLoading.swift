@@ -1,0 +1,91 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Knows where a controller's view is loaded for certain. Elsewhere, reading `view` runs `viewDidLoad`.
+final class ViewLoading {
+    private static let callbacks: Set = [
+        "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear", "viewWillDisappear", "viewDidDisappear",
+        "viewWillLayoutSubviews", "viewDidLayoutSubviews", "updateViewConstraints", "viewSafeAreaInsetsDidChange",
+    ]
+
+    private let graph: MemberGraph
+    private let mobility: Mobility
+    private var onEntry: [Member: Bool] = [:]
+    private var byStatement: [Node: Bool] = [:]
+
+    /// What runs while the view loads.
+    private(set) lazy var loadingMembers = graph.members(
+        runBy: (graph.family + graph.bases).flatMap(\.members).filter { ["viewDidLoad", "loadView"].contains($0.name) })
+
+    /// What runs while the screen is made, as far as it is known.
+    private(set) lazy var setupMembers = loadingMembers.union(
+        graph.members(runBy: graph.controller.type.members.filter { $0.kind == .initializer || isHookOfBase($0) }))
+
+    init(in graph: MemberGraph, mobility: Mobility) {
+        self.graph = graph
+        self.mobility = mobility
+    }
+
+    func isLoaded(at node: Node, in member: Member) -> Bool {
+        let earlier = ([node] + node.ancestors).lazy.filter { $0.parent?.kind == .codeBlock }.flatMap {
+            sequence(first: $0, next: \.previousSibling).dropFirst()
+        }
+        return isLoaded(onEntering: member) || earlier.contains { loads($0, in: member) }
+    }
+
+    func isLoaded(onEntering member: Member) -> Bool {
+        if let known = onEntry[member] { return known }
+        // Recursion proves nothing.
+        onEntry[member] = false
+        let answer =
+            (member.isOverride && Self.callbacks.contains(member.name)) || member.declaration.hasAttribute("IBAction")
+            || (hasOnlyKnownUses(member)
+                && graph.uses(of: member).allSatisfy { isLoaded(at: $0.reference.node, in: $0.user) })
+        onEntry[member] = answer
+        return answer
+    }
+
+    /// Whether the view is loaded after a statement, whatever it was before.
+    func loads(_ statement: Node, in member: Member) -> Bool {
+        if let known = byStatement[statement] { return known }
+        byStatement[statement] = false
+        let answer =
+            statement.text == "super.loadView()"
+            || graph.references(in: member).contains { reference in
+                guard statement.contains(reference.node), reference.node.isAlwaysEvaluated(in: statement) else {
+                    return false
+                }
+                if reference.isControllerView || reference.name == "loadViewIfNeeded" { return true }
+                if reference.name == "isViewLoaded" {
+                    return statement.kind == .guardStatement && reference.node.parent == statement
+                }
+                guard reference.members.count == 1, let used = reference.members.first else { return false }
+                if used.declaration.hasAttribute("IBOutlet") {
+                    return reference.node.forcesValue && used.node.initialValue == nil
+                }
+                return used.kind == .method && reference.node.enclosingCall != nil && graph.subclasses.isEmpty
+                    && loads(bodyOf: used)
+            }
+        byStatement[statement] = answer
+        return answer
+    }
+
+    private func loads(bodyOf method: Member) -> Bool {
+        let statements = method.declaration.body?.children.prefix {
+            !$0.subtree.contains { $0.kind == .returnStatement }
+        }
+        return statements?.contains { loads($0, in: method) } ?? false
+    }
+
+    private func hasOnlyKnownUses(_ member: Member) -> Bool {
+        guard member.kind == .method || member.isProperty, !member.isOverride, !graph.uses(of: member).isEmpty,
+            !member.declaration.hasAttribute("IBOutlet"), !mobility.mayBeWitness(member)
+        else { return false }
+        return graph.outside.uses(of: member).certain.isEmpty && mobility.isFreeOfOutsideTies(member)
+    }
+
+    private func isHookOfBase(_ member: Member) -> Bool {
+        member.isOverride && !graph.controller.frameworkClass.hasMember(named: member.name)
+    }
+}

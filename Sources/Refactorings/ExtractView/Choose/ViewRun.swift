@@ -1,0 +1,71 @@
+import Controllers
+import Syntax
+
+/// Statements of one block that become a method of the view. Others between them stay, before or after the call.
+struct ViewRun: Sendable {
+    struct Parameter: Sendable {
+        enum Argument: Sendable {
+            case property(String)
+            case local(String)
+            case controller
+        }
+
+        let name: String
+        let type: String
+        let argument: Argument
+        let uses: [Node]
+    }
+
+    let member: Member
+    let statements: [ViewStatement]
+    /// The statement that gives its place to the call.
+    let anchor: Node
+    /// If the whole method moves, its one call, which then passes the arguments.
+    var call: Node?
+
+    var nodes: [Node] { statements.map(\.node) }
+    var loadsView: Bool { statements.contains(where: \.loadsView) }
+    var relays: [Relay] { statements.flatMap(\.code.relays) }
+    var codeLines: Int { nodes.reduce(0) { $0 + $1.codeLines } }
+
+    func contains(_ node: Node) -> Bool { statements.contains { $0.node.contains(node) } }
+
+    /// In the order in which the statements first read them, so lazy properties are made in the old order.
+    func parameters(in analysis: Analysis) -> [Parameter] {
+        let inputs = statements.flatMap(\.inputs).filter { !contains($0.declaration) }
+        var parameters: [Parameter] = []
+        func freeName(_ candidates: [String]) -> String {
+            Names.firstFree(of: candidates) { name in
+                isPlainIdentifier(name) && !parameters.contains { $0.name == name }
+                    && !inputs.contains { $0.name == name }
+                    && !nodes.contains { $0.spells(variable: name) }
+            }
+        }
+        for declaration in inputs.map(\.declaration).uniqued() {
+            let same = inputs.filter { $0.declaration == declaration }
+            guard let input = same.first, let type = try? input.type.get() else { continue }
+            let uses = same.flatMap(\.uses)
+            let isHidden =
+                input.property != nil
+                && (inputs.contains { $0.property == nil && $0.name == input.name }
+                    || uses.contains { analysis.scopes(around: $0).declaration(of: input.name, at: $0) != nil })
+            // The old code stopped on nil too.
+            let isForced =
+                type.hasSuffix("!") && uses.allSatisfy { $0.forcesValue && $0.suffix?.kind != .forceUnwrap }
+                && uses.contains { use in nodes.contains { $0.contains(use) && use.isAlwaysEvaluated(in: $0) } }
+            parameters.append(
+                Parameter(
+                    name: isHidden || !isPlainIdentifier(input.name)
+                        ? freeName(["own" + input.name.capitalizingFirst]) : input.name,
+                    type: isForced ? type.nonOptional : type,
+                    argument: input.property == nil ? .local(input.name) : .property(input.name), uses: uses))
+        }
+        let delegations = statements.flatMap(\.code.delegations)
+        for type in delegations.map(\.type).uniqued() {
+            let uses = delegations.filter { $0.type == type }.map(\.use)
+            let name = (type.hasSystemPrefix ? type.droppingSystemPrefix : type.lastNameComponent).lowercasingFirst
+            parameters.append(Parameter(name: freeName([name]), type: type, argument: .controller, uses: uses))
+        }
+        return parameters
+    }
+}

@@ -1,0 +1,146 @@
+import Controllers
+import Syntax
+
+/// A statement that can move to the view, with the values that it takes from around it.
+struct ViewStatement: Sendable {
+    /// A property or a local that the statement reads and does not declare.
+    struct Input: Sendable {
+        /// The binding or parameter.
+        let declaration: Node
+        let property: Member?
+        let name: String
+        /// Why it cannot be passed, if it cannot.
+        let type: Result<String, Refusal>
+        let uses: [Node]
+
+        /// Whether reading it runs code, which will now run before the whole method.
+        var runsCode: Bool { property.map { $0.isLazy || $0.kind == .computedProperty } ?? false }
+    }
+
+    private static let plainTypes: Set = [
+        "Bool", "CGFloat", "CGRect", "CGSize", "Double", "Int", "String", "UIColor", "UIEdgeInsets", "UIFont",
+    ]
+
+    let node: Node
+    let code: ViewCode
+    private(set) var inputs: [Input] = []
+    /// Whether it may be the first to read the controller's `view`.
+    let loadsView: Bool
+
+    init(_ node: Node, in member: Member, root: ViewRoot, context: ViewContext, moves: (Member) -> Bool) throws(Refusal)
+    {
+        self.node = node
+        let place = context.graph.snapshot.place(of: node)
+        if let exit = StatementRun.exit(from: [node], allowsReturn: false) {
+            throw Refusal(
+                "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects the code that stays.")
+        }
+        code = try ViewCode(node, in: member, root: root, context: context, moves: moves)
+        let isLoaded = context.loading.isLoaded(at: node, in: member)
+        loadsView = !isLoaded && !code.loadingUses.isEmpty
+        let isSure =
+            loadsView
+            ? code.loadingUses.contains { $0.isAlwaysEvaluated(in: node) }
+            : root.lifetime != .onceLoaded || context.loading.loads(node, in: member)
+        guard isLoaded || isSure else { throw Refusal("The statement at \(place) can run before the view is loaded.") }
+
+        for property in code.properties.map(\.property).uniqued() {
+            let uses = code.properties.filter { $0.property == property }.map(\.use)
+            let type = try type(of: property, usedAt: uses, in: member, context: context)
+            inputs.append(
+                Input(
+                    declaration: property.node, property: property, name: property.name, type: .success(type),
+                    uses: uses))
+        }
+        let locals = node.subtree.filter { $0.isVariableUse || $0.kind == .namedType }.compactMap { use in
+            context.analysis.scopes(around: use).declaration(of: use.name ?? "", at: use).map { (name: $0, use: use) }
+        }
+        for name in locals.map(\.name).uniqued() where !node.contains(name) && name != root.local {
+            let uses = locals.filter { $0.name == name }.map(\.use)
+            let type = Result { () throws(Refusal) in try self.type(ofLocal: name, usedAt: uses, context: context) }
+            inputs.append(
+                Input(declaration: name.parent ?? name, property: nil, name: name.name ?? "", type: type, uses: uses))
+        }
+        inputs.sort { ($0.uses.first?.range.lowerBound ?? 0) < ($1.uses.first?.range.lowerBound ?? 0) }
+        if let implicit = node.subtree.first(where: { use in
+            use.kind == .identifier && ["newValue", "oldValue", "error"].contains(use.name)
+                && Scopes.isImplicit(use.name ?? "", at: use)
+        }) {
+            throw Refusal("The type of `\(implicit.text)` at \(place) is not evident.")
+        }
+    }
+
+    private func type(of property: Member, usedAt uses: [Node], in member: Member, context: ViewContext) throws(Refusal)
+        -> String
+    {
+        let place = context.graph.snapshot.place(of: node)
+        guard
+            !uses.contains(where: {
+                Self.changes($0, isView: context.isView(property)) {
+                    context.analysis.mayMutate(property, at: $0) && !property.isConstant
+                }
+            })
+        else { throw Refusal("`\(property.name)` is changed at \(place), and has to stay in the controller.") }
+        let speller = TypeSpeller(graph: context.graph)
+        let written = context.graph.isInGenericBase(property) ? nil : uses.first.flatMap { speller.type(of: $0) }
+        guard
+            let type = written ?? Self.viewType(of: uses, among: context.graph.uses(of: property).map(\.reference.node))
+        else {
+            throw Refusal(
+                "The type of `\(property.name)`, which \(place) uses, is not evident. Write it in its declaration.")
+        }
+        guard
+            property.kind != .computedProperty || Self.plainTypes.contains(type.nonOptional)
+                || !property.node.subtree.contains(where: { $0.kind == .call })
+                    && property.node.child(.accessorBlock)?.subtree.contains(where: { $0.kind == .codeBlock }) == true,
+            (!property.isLazy && property.kind == .storedProperty)
+                || uses.contains(where: { $0.isAlwaysEvaluated(in: node) })
+                || (property.isLazy && Self.isEvaluated(property, before: node, in: context))
+        else { throw Refusal("`\(property.name)` runs code of the controller when \(place) reads it.") }
+        return type.escapingIfFunction
+    }
+
+    private func type(ofLocal name: Node, usedAt uses: [Node], context: ViewContext) throws(Refusal) -> String {
+        let place = context.graph.snapshot.place(of: node)
+        let owner = name.parent?.kind == .patternBinding ? name.parent?.parent?.introducer : name.parent?.firstToken
+        guard
+            owner?.keyword != .var
+                || !uses.contains(where: { use in
+                    ViewCode.isKept(use, in: node, references: [])
+                        || Self.changes(
+                            use, isView: context.isView(local: name), asValue: context.analysis.mayMutate(valueAt:))
+                }), !uses.contains(where: \.isAssignmentTarget)
+        else { throw Refusal("The statement at \(place) shares the variable `\(name.text)` with the code around it.") }
+        guard name.kind == .boundName,
+            let type = TypeSpeller(graph: context.graph).type(ofLocal: name)
+                ?? Self.viewType(of: uses, among: context.uses(ofLocal: name))
+        else { throw Refusal("The type of `\(name.text)` at \(place) is not evident. Write it where it is declared.") }
+        return type
+    }
+
+    /// Whether a use needs more than a copy of the variable.
+    private static func changes(_ use: Node, isView: Bool, asValue: (Node) -> Bool) -> Bool {
+        let isCollection =
+            use.withPostfixMarks.suffix.map {
+                $0.kind == .subscriptCall
+                    || ["append", "insert", "remove", "removeAll", "removeLast"].contains($0.name)
+            } ?? false
+        return use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout
+            || ((!isView || isCollection) && asValue(use))
+    }
+
+    /// `UIView`, for a value that is added as a subview and that these uses only place.
+    private static func viewType(of uses: [Node], among all: [Node]) -> String? {
+        all.contains { $0.suffix == nil && $0.forcesValue }
+            && uses.allSatisfy { $0.isOnlyPlaced && $0.withPostfixMarks == $0 } ? "UIView" : nil
+    }
+
+    /// Whether an earlier statement of the block has read a lazy property.
+    private static func isEvaluated(_ property: Member, before statement: Node, in context: ViewContext) -> Bool {
+        sequence(first: statement, next: \.previousSibling).dropFirst().contains { earlier in
+            context.graph.uses(of: property).contains {
+                earlier.contains($0.reference.node) && $0.reference.node.isAlwaysEvaluated(in: earlier)
+            }
+        }
+    }
+}

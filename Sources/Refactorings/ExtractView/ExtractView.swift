@@ -1,0 +1,75 @@
+import Controllers
+import Syntax
+
+/// Moves the creation, styling and layout of views to a `UIView` subclass.
+///
+/// Before:
+///
+///     private let label = UILabel()
+///
+///     override func viewDidLoad() {
+///         label.font = .boldSystemFont(ofSize: 17)
+///         view.addSubview(label)
+///     }
+///
+/// After:
+///
+///     private let contentView = GreetingView()
+///
+///     override func loadView() { … view = contentView }
+///     override func viewDidLoad() { contentView.setUp() }
+enum ExtractView: Refactoring {
+    static let id = "extract-view"
+    static let kind = "refactor.extract.view"
+
+    static func actions(for request: ActionRequest, at site: Site) -> [Action] {
+        let members = site.controller.type.members.filter { $0.part == site.part }
+        let named = members.filter { request.isOn($0.nameRange) }
+        if site.isOnName || !named.isEmpty {
+            let viewCode = site.analysis.responsibilities(of: site.controller).viewCode.map(\.member)
+            let addsSubviews = {
+                site.controller.type.members.contains {
+                    $0.kind != .type && $0.node.subtree.contains(where: \.addsSubviews)
+                }
+            }
+            guard site.isOnName ? !viewCode.isEmpty || addsSubviews() : named.contains(where: viewCode.contains) else {
+                return []
+            }
+            return [
+                action(variant: "all", title: "Extract view", at: site) { () throws(Refusal) in
+                    try ViewExtraction(from: site.graph, selection: nil, name: request.name)
+                }
+            ]
+        }
+        guard let selection = selection(request.range, in: members, analysis: site.analysis),
+            let first = selection.statements.first, let last = selection.statements.last
+        else { return [] }
+        let lastLine = last.tree.text.line(at: last.range.upperBound) + 1
+        let lines = lastLine == first.lineNumber ? "line \(lastLine)" : "lines \(first.lineNumber)–\(lastLine)"
+        return [
+            action(variant: "selection", title: "Extract the view code at \(lines)", at: site) { () throws(Refusal) in
+                try ViewExtraction(from: site.graph, selection: selection, name: request.name)
+            }
+        ]
+    }
+
+    /// The whole statements of one block that are selected, if they work on views.
+    private static func selection(_ range: Range<Int>, in members: [Member], analysis: Analysis) -> ViewChooser.Scope? {
+        guard !range.isEmpty, let member = members.first(where: { $0.declaration.range.overlaps(range) }),
+            !member.isStatic
+        else { return nil }
+        let blocks = member.node.subtree.reversed().lazy.filter { $0.kind == .codeBlock }.map { block in
+            block.children.filter { range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound }
+        }
+        guard
+            let statements = blocks.filter({ !$0.isEmpty }).min(by: {
+                $0[0].ancestors.count { _ in true } < $1[0].ancestors.count { _ in true }
+            })
+        else { return nil }
+        let worksOnViews = statements.flatMap(\.subtree).contains { node in
+            node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
+                || (node.isAssignmentTarget && analysis.viewWork(ofAssignmentTo: node) != nil)
+        }
+        return worksOnViews ? (member, statements) : nil
+    }
+}

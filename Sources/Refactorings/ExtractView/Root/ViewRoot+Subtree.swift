@@ -1,0 +1,54 @@
+import Controllers
+import Syntax
+
+/// Finds the containers that can get a class of their own where the root view cannot.
+extension ViewRoot {
+    /// The containers that get subviews in `code`, each with the members that may set it up.
+    static func subtrees(in members: [Member], graph: MemberGraph) -> [(root: ViewRoot, members: [Member])] {
+        var seen: Set<Node> = []
+        return members.flatMap { member in
+            member.node.subtree.filter(\.addsSubviews).compactMap { call -> (ViewRoot, [Member])? in
+                guard let receiver = call.base?.base else { return nil }
+                let property = graph.references(in: member).first { $0.node == receiver }?.members.first
+                let local =
+                    receiver.kind == .identifier
+                    ? graph.analysis.scopes(around: receiver).declaration(of: receiver.name ?? "", at: receiver) : nil
+                guard let binding = property?.node ?? local?.parent, seen.insert(binding).inserted,
+                    let root = ViewRoot(subtreeOf: binding, property: property, in: member, graph: graph)
+                else { return nil }
+                return (root, property == nil ? [member] : members)
+            }
+        }
+    }
+
+    private init?(subtreeOf binding: Node, property: Member?, in member: Member, graph: MemberGraph) {
+        guard binding.kind == .patternBinding, let declaration = binding.parent, declaration.attributes.isEmpty,
+            declaration.children(.patternBinding).count == 1, binding.child(.accessorBlock) == nil,
+            let value = binding.initialValue, value.kind == .call, let name = value.base?.qualifiedName,
+            binding.annotatedType.map({ $0.text == name }) ?? true,
+            let base = ViewClass(named: name, at: value, in: graph.analysis), base.canBeSubclassed(in: graph)
+        else { return nil }
+        var uses = member.node.subtree.filter { use in
+            use.isVariableUse
+                && graph.analysis.scopes(around: use).declaration(of: use.name ?? "", at: use)?.parent == binding
+        }
+        if let property {
+            let outside = graph.outside.uses(of: property)
+            guard Mobility(in: graph).mayMove(property), !property.isStatic, outside.doubtful == nil else { return nil }
+            uses = graph.uses(of: property).map(\.reference.node) + outside.certain
+        }
+        guard !uses.contains(where: { $0.isAssignmentTarget || $0.isPassedInout || $0.decidesTypeOfVariable }) else {
+            return nil
+        }
+        self.init(installation: .subtree(binding: binding, property: property), base: base)
+    }
+}
+
+extension Node {
+    /// Whether a `var` takes its type from this value, and so could no longer hold other views.
+    fileprivate var decidesTypeOfVariable: Bool {
+        let value = parent?.kind == .arrayLiteral ? parent : self
+        guard value?.parent?.kind == .initializerClause, let binding = value?.parent?.parent else { return false }
+        return binding.annotatedType == nil && binding.parent?.introducer.keyword == .var
+    }
+}

@@ -1,0 +1,61 @@
+import Controllers
+import Syntax
+import Workspace
+import XcodeFiles
+
+/// The view that gets a class of its own, and how that class is put in its place.
+struct ViewRoot: Sendable {
+    enum Installation: Sendable {
+        /// In `loadView`, for the statement that made the root there. `background` is that of an empty scene.
+        case code(replacing: Node?, background: String?)
+        /// As the custom class of the root view in a storyboard or xib.
+        case interface(InterfaceRoot)
+        /// In place of a container that this binding creates.
+        case subtree(binding: Node, property: Member?)
+        /// The controller holds a root view of its own class already.
+        case existing(holder: Member, type: NominalType)
+    }
+
+    /// When the new view exists, and so can hold the controller's properties.
+    enum Lifetime {
+        case withController, onceLoaded, local
+    }
+
+    let installation: Installation
+    let base: ViewClass
+
+    var isSubtree: Bool { if case .subtree = installation { true } else { false } }
+    var interface: InterfaceRoot? { if case .interface(let root) = installation { root } else { nil } }
+    /// Whether the refactoring writes the statement that installs the view, and can wire actions beside it.
+    var isInstalledInCode: Bool { if case .code = installation { true } else { false } }
+
+    /// The controller's property for the view, if it has one already.
+    var holder: Member? {
+        switch installation {
+        case .subtree(_, let property): property
+        case .existing(let holder, _): holder
+        case .code, .interface: nil
+        }
+    }
+
+    /// The name of the local variable that holds a subtree.
+    var local: Node? {
+        if case .subtree(let binding, nil) = installation { binding.child(.boundName) } else { nil }
+    }
+
+    var lifetime: Lifetime {
+        guard let holder else { return local != nil ? .local : interface != nil ? .onceLoaded : .withController }
+        return !holder.isLazy && holder.node.initialValue != nil ? .withController : isSubtree ? .local : .onceLoaded
+    }
+
+    func isMeant(by reference: Reference) -> Bool {
+        (reference.isControllerView && !isSubtree) || (holder != nil && reference.members.first == holder)
+    }
+}
+
+extension Reference {
+    /// Whether this is the controller's `view`, which loads when it is read.
+    var isControllerView: Bool {
+        if case .framework = target { name == "view" } else { false }
+    }
+}

@@ -1,0 +1,60 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// The plan for a new view: what moves, and the names of what is generated.
+struct ViewExtraction: PlannedEdit {
+    let root: ViewRoot
+    let plan: ExtractionPlan
+    let names: Names
+    /// The runs, each with its method's name and parameters.
+    let methods: [(run: ViewRun, name: String, parameters: [ViewRun.Parameter])]
+    /// The members that move whole.
+    let members: [(member: Member, code: ViewCode)]
+    /// The actions that the view passes on, each with the name of its closure.
+    let callbacks: [(method: Member, name: String)]
+    let facades: [Facade]
+    /// Whether the one run becomes the view's initializer.
+    let isInitializer: Bool
+
+    var graph: MemberGraph { plan.extraction.graph }
+    var destination: String { names.type }
+    var otherSources: [Node] { plan.outsideUses + (root.base.type?.parts ?? []) }
+    /// All that moves and has references to rewrite.
+    var code: [ViewCode] { members.map(\.code) + methods.flatMap(\.run.statements).map(\.code) }
+
+    init(from graph: MemberGraph, selection: ViewChooser.Scope?, name: String?) throws(Refusal) {
+        let context = ViewContext(of: graph)
+        var choice = try ViewChoice.best(in: context, selection: selection)
+        root = choice.root
+        members = graph.controller.type.members.compactMap { member in choice.members[member].map { (member, $0) } }
+        isInitializer = choice.fitsInitializer(in: context)
+        if selection == nil, !isInitializer { choice.takeHelpersWhole(in: context) }
+
+        var namer = ViewNamer(for: choice, in: context)
+        let code = members.map(\.code) + choice.runs.flatMap(\.statements).map(\.code)
+        callbacks = code.flatMap(\.relays).map(\.method).uniqued().map { ($0, namer.name(ofCallbackFor: $0)) }
+        methods = choice.runs.map { ($0, namer.name(of: $0), $0.parameters(in: graph.analysis)) }
+        facades = members.flatMap { member, _ in
+            let uses = graph.uses(of: member).map(\.reference.node).filter { !choice.contains($0) }
+            return graph.outside.uses(of: member).certain.isEmpty
+                ? Facade.all(for: member, usedAt: uses, in: graph.analysis) { namer.claim($0) } : []
+        }
+
+        let parameters = methods.flatMap(\.parameters)
+        let rewritten = code.flatMap { $0.rootUses + $0.aliases + $0.relays.flatMap { [$0.target, $0.action] } }
+        let extraction = Extraction(
+            graph: graph, fragments: choice.runs.filter { $0.call == nil }.flatMap(\.nodes),
+            arguments: parameters.flatMap(\.uses) + rewritten, repeatedTypes: parameters.map(\.type) + [root.base.name],
+            rewrittenUses: Set(facades.flatMap(\.uses)))
+        let whole = members.map(\.member) + choice.runs.filter { $0.call != nil }.map(\.member)
+        plan = try ExtractionPlan(
+            extraction, moving: Set(whole + choice.constants(exposing: extraction.repeatedTypes, in: context)))
+        names = try namer.names(for: plan, requested: name)
+    }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var writer = ViewWriter(for: self)
+        return try writer.write()
+    }
+}

@@ -1,0 +1,91 @@
+import Controllers
+import Syntax
+import XcodeFiles
+
+/// Puts the new view in the old one's place.
+extension ViewWriter {
+    /// What UIKit gives a root view that it makes, beside the screen's frame.
+    static func rootSettings(background: String?) -> [String] {
+        ["autoresizingMask = [.flexibleWidth, .flexibleHeight]"]
+            + [background].compactMap { $0.map { "backgroundColor = .\($0)" } }
+    }
+
+    /// It returns the text for members that leave and give their place.
+    mutating func install(departure: Departure) -> [Node: String] {
+        switch view.root.installation {
+        case .code(_, _) where view.isInitializer:
+            guard let viewDidLoad = view.methods.first?.run else { return [:] }
+            let text = loadView(["view = " + construction(adding: [], at: viewDidLoad.anchor)])
+            rewriter.insert(member: text, before: viewDidLoad.member.declaration, departure: departure)
+            return [:]
+        case .code(let statement, let background):
+            let statements = installation(replacing: statement, background: background)
+            let access = rewriter.holderAccess(usedAt: places + [statement].compactMap { $0 })
+            if let statement { rewriter.builder.replace(statement, with: lines(statements, at: statement)) }
+            return rewriter.addToClassBody(
+                holder: "\(access)let \(holder) = \(view.names.type)()",
+                methods: statement == nil ? [loadView(statements)] : [],
+                departure: departure)
+        case .interface(let interface):
+            reconnect(interface)
+            return rewriter.addToClassBody(
+                holder: "@IBOutlet \(rewriter.holderAccess(usedAt: places))var \(holder): \(view.names.type)!",
+                methods: [], departure: departure)
+        case .subtree(let binding, _):
+            guard let value = binding.initialValue, let callee = value.base else { return [:] }
+            if let type = binding.annotatedType { rewriter.builder.replace(type, with: view.names.type) }
+            if view.isInitializer {
+                rewriter.builder.replace(
+                    value, with: lines([construction(adding: value.arguments.map(\.text), at: binding)], at: binding))
+            } else {
+                rewriter.builder.replace(callee, with: view.names.type)
+            }
+            return [:]
+        case .existing: return [:]
+        }
+    }
+
+    /// Where the refactoring itself writes the holder's name.
+    private var places: [Node] {
+        view.methods.filter { $0.run.call == nil }.map(\.run.member.node) + view.facades.flatMap(\.uses)
+    }
+
+    private func loadView(_ statements: [String]) -> String {
+        let body = statements.joined(separator: "\n").split(separator: "\n").map { "\t\($0)\n" }.joined()
+        return "\(graph.overrideAccess)override func loadView() {\n\(body)}"
+    }
+
+    private func installation(replacing statement: Node?, background: String?) -> [String] {
+        let wiring = wiring(of: view.callbacks.map(\.method))
+        guard let statement, statement.kind == .sequence else {
+            let settings = ["frame = UIScreen.main.bounds"] + Self.rootSettings(background: background)
+            return settings.map { "\(holder).\($0)" } + wiring + ["view = \(holder)"]
+        }
+        let frame = statement.lastChild?.arguments.compactMap(\.firstChild?.text).filter { $0 != ".zero" } ?? []
+        return frame.map { "\(holder).frame = \($0)" } + wiring + [
+            "\(statement.firstChild?.text ?? "view") = \(holder)"
+        ]
+    }
+
+    /// The call of the view's initializer. One closure trails.
+    private func construction(adding leading: [String], at place: Node) -> String {
+        let values = leading + arguments(view.methods.flatMap(\.parameters), at: place)
+        guard view.callbacks.count == 1, let method = view.callbacks.first?.method else {
+            return argumentList(
+                values + view.callbacks.map { "\($0.name): \(closure(calling: $0.method))" }, after: view.names.type)
+        }
+        return (values.isEmpty ? view.names.type : argumentList(values, after: view.names.type)) + " "
+            + closure(calling: method)
+    }
+
+    private mutating func reconnect(_ interface: InterfaceRoot) {
+        let (document, owner) = (interface.document, interface.owner)
+        let outlets = view.members.map(\.member).filter { $0.declaration.hasAttribute("IBOutlet") }.map(\.name).sorted()
+            .flatMap { interface.movableConnections(ofOutlet: $0) ?? [] }
+        let edits =
+            document.edits(settingClassOf: interface.view, to: view.names.type, like: owner)
+            + [document.edit(addingOutlet: holder, from: owner, to: interface.view)]
+            + document.edits(moving: outlets, to: interface.view)
+        rewriter.builder.add(edits, to: document.path)
+    }
+}

@@ -1,0 +1,66 @@
+import Controllers
+import Syntax
+
+/// Makes moved code mean in the view what it did in the controller.
+extension ViewWriter {
+    mutating func rewriteMovedCode() {
+        for (member, code) in view.members {
+            for use in code.rootUses { rewrite(rootUse: use, in: [member.declaration], parameters: []) }
+            if member.declaration.accessModifier == nil, member.declaration.modifiers.allSatisfy({ !$0.limitsSetter }),
+                !member.declaration.isFilePrivate,
+                rewriter.staying.places(using: member).isEmpty
+            {
+                rewriter.builder.insert(access: "private", on: member.declaration)
+            }
+        }
+        for (run, _, parameters) in view.methods {
+            for use in run.statements.flatMap(\.code.rootUses) {
+                rewrite(rootUse: use, in: run.nodes, parameters: parameters.map(\.name))
+            }
+            for parameter in parameters {
+                for use in parameter.uses where use.text != parameter.name {
+                    rewriter.builder.replace(
+                        use, with: use.kind == .boundName ? "\(use.text) = \(parameter.name)" : parameter.name)
+                }
+            }
+        }
+        let relays = view.code.flatMap(\.relays)
+        for relay in relays where relay.action.text != relay.method.name {
+            rewriter.builder.replace(relay.action, with: relay.method.name)
+        }
+        for (method, _) in view.callbacks { dropExposure(of: method, relays: relays) }
+    }
+
+    /// `view.addSubview` becomes `addSubview`, and `view` alone `self`.
+    private mutating func rewrite(rootUse use: Node, in code: [Node], parameters: [String]) {
+        let end = use.withPostfixMarks.range.upperBound
+        let access = use.withPostfixMarks.suffix
+        if let receiver = use.base {
+            let start = (access == nil && receiver.kind == .optionalChain ? receiver.unwrapped : receiver).range
+                .upperBound
+            return rewriter.builder.replace(start..<end, near: use, with: "")
+        }
+        guard let name = access?.name, let start = access?.nameRange?.lowerBound, start == end + 1,
+            view.root.base.hasMember(named: name), isPlainIdentifier(name), !parameters.contains(name),
+            !code.flatMap(\.subtree).contains(where: { [.boundName, .name].contains($0.kind) && $0.name == name }),
+            !use.ancestors.contains(where: { closure in
+                closure.kind == .closure && closure.enclosingCall == nil && code.contains { $0.contains(closure) }
+            })
+        else { return rewriter.builder.replace(use.range.lowerBound..<end, near: use, with: "self") }
+        rewriter.builder.replace(use.range.lowerBound..<start, near: use, with: "")
+    }
+
+    /// Takes `@objc` from a method that no selector names any more.
+    private mutating func dropExposure(of method: Member, relays: [Relay]) {
+        let mobility = Mobility(in: graph)
+        guard let attribute = method.declaration.attributes.first(where: { $0.text == "@objc" }),
+            graph.controller.type.owns(method), graph.subclasses.isEmpty, !method.isOverride,
+            !method.declaration.hasModifier(.dynamic), !mobility.mayBeWitness(method),
+            mobility.isFreeOfOutsideTies(method),
+            graph.uses(of: method).allSatisfy({ use in
+                use.reference.selector == nil || relays.contains { $0.action.contains(use.reference.node) }
+            })
+        else { return }
+        rewriter.builder.remove(modifier: attribute)
+    }
+}

@@ -1,0 +1,186 @@
+import Controllers
+import SourceText
+import Syntax
+
+/// Turns the plan for a view into edits.
+struct ViewWriter {
+    let view: ViewExtraction
+    var rewriter: Rewriter
+
+    var graph: MemberGraph { view.graph }
+    var style: TextStyle { rewriter.style }
+    var holder: String { view.names.holder }
+
+    init(for view: ViewExtraction) {
+        self.view = view
+        rewriter = Rewriter(plan: view.plan, names: view.names)
+    }
+
+    mutating func write() throws(Refusal) -> WorkspaceEdit {
+        rewriteMovedCode()
+        for facade in view.facades { facade.redirectUses(to: holder, into: &rewriter.builder) }
+        let departure = rewriter.departure(dropping: []) { _ in false }
+        var replacements: [Node: String] = [:]
+        var methods: [String] = []
+        for (run, name, parameters) in view.methods {
+            if run.call != nil {
+                passArguments(parameters, toHelperOf: run)
+                continue
+            }
+            let body = try rewriter.carry(
+                statements: run.nodes, in: departure, at: style.indentation + style.indentation)
+            if view.isInitializer {
+                methods += initializers(parameters: parameters, body: body)
+            } else {
+                methods.append(
+                    method(argumentList(parameters.map(declaration), after: "func \(name)") + " {", body: body))
+                replacements[run.anchor] = lines(
+                    preparation(for: run, at: run.anchor) + [
+                        argumentList(arguments(parameters, at: run.anchor), after: "\(holder).\(name)")
+                    ], at: run.anchor)
+            }
+        }
+        let carried = try rewriter.carryMembers(in: departure)
+        let companions = try rewriter.carryCompanions(in: departure)
+        replacements.merge(install(departure: departure)) { call, _ in call }
+        departure.remove(into: &rewriter.builder, replacements: replacements)
+
+        let properties = [view.callbacks.map(property(for:)).joined(separator: "\n")] + view.facades.map(\.declaration)
+        let opening = properties.filter { !$0.isEmpty }.map { style.format($0, at: style.indentation) }
+        let actions = view.callbacks.map(action(for:))
+        if case .existing(let property, let type) = view.root.installation {
+            return try rewriter.finish(
+                adding: carried, opening: opening,
+                methods: methods + actions.map { style.format($0, at: style.indentation) },
+                companions: companions.map(\.text), to: type, heldBy: property)
+        }
+        let header =
+            graph.controller.type.declaration.availability + [
+                "final class \(view.names.type): \(view.root.base.name) {"
+            ]
+        let body = rewriter.classBody(carried: carried, generated: actions, opening: opening + methods)
+        return try rewriter.finish(
+            declaration: (departure.strays + header + [body, "}"]).joined(separator: "\n"), companions: companions)
+    }
+
+    // MARK: Methods
+
+    func declaration(of parameter: ViewRun.Parameter) -> String {
+        "\(parameter.name): \(rewriter.respelling(parameter.type))"
+    }
+
+    func arguments(_ parameters: [ViewRun.Parameter], at place: Node) -> [String] {
+        parameters.map { parameter in
+            switch parameter.argument {
+            case .controller: return "\(parameter.name): self"
+            case .local(let name): return "\(parameter.name): \(name.quotedIfKeyword)"
+            case .property(let name):
+                let isHidden = graph.analysis.scopes(around: place).declaration(of: name, at: place) != nil
+                return "\(parameter.name): \(isHidden ? "self." : "")\(name.quotedIfKeyword)"
+            }
+        }
+    }
+
+    /// `head` has a tab for each level, and `body` is laid out already.
+    func method(_ head: String, body: String) -> String {
+        [style.format(head, at: style.indentation), body, style.indentation + "}"].joined(separator: "\n")
+    }
+
+    /// Statements, with a tab for each level, that start where `node` does.
+    func lines(_ statements: [String], at node: Node) -> String {
+        String(
+            TextStyle(of: node.tree.text).format(statements.joined(separator: "\n"), at: node.indentation).dropFirst(
+                node.indentation.count))
+    }
+
+    /// What the controller does before it calls a run's method.
+    private func preparation(for run: ViewRun, at place: Node) -> [String] {
+        (run.loadsView ? ["loadViewIfNeeded()"] : [])
+            + (view.root.isInstalledInCode ? [] : wiring(of: run.relays.map(\.method)))
+    }
+
+    private mutating func passArguments(_ parameters: [ViewRun.Parameter], toHelperOf run: ViewRun) {
+        guard let call = run.call, let clause = run.member.declaration.child(.parameterClause), let callee = call.base
+        else { return }
+        let prefix = String(repeating: " ", count: callee.text.count + holder.count + 5)
+        func list(_ elements: [String], at node: Node) -> String {
+            String(lines([argumentList(elements, after: prefix)], at: node).dropFirst(prefix.count))
+        }
+        rewriter.builder.replace(clause, with: list(parameters.map(declaration), at: run.member.declaration))
+        rewriter.builder.replace(
+            callee.range.upperBound..<call.range.upperBound, near: call,
+            with: list(arguments(parameters, at: call), at: call))
+        if case let before = preparation(for: run, at: call), !before.isEmpty {
+            rewriter.builder.insertFirst(
+                TextStyle(of: call.tree.text).endingLines(of: lines(before, at: call) + "\n" + call.indentation),
+                before: call)
+        }
+    }
+
+    // MARK: Actions
+
+    private func closureType(of method: Member) -> String {
+        let sender = method.declaration.parameters.first?.annotatedType?.text ?? ""
+        return "(\(sender.hasSuffix("!") ? sender.nonOptional.optional : sender)) -> Void"
+    }
+
+    private func property(for callback: (method: Member, name: String)) -> String {
+        let type = closureType(of: callback.method)
+        return view.isInitializer ? "private let \(callback.name): \(type)" : "var \(callback.name): \(type.optional)"
+    }
+
+    /// The view's own action, which has the signature of the controller's.
+    private func action(for callback: (method: Member, name: String)) -> String {
+        let sender = callback.method.declaration.parameters.first?.annotatedType.map { "_ sender: \($0.text)" }
+        return "@objc private func \(callback.method.name)(\(sender ?? "")) {\n"
+            + "\t\(callback.name)\(view.isInitializer ? "" : "?")(\(sender == nil ? "" : "sender"))\n}"
+    }
+
+    func closure(calling method: Member) -> String {
+        guard let parameter = method.declaration.parameters.first else {
+            return "{ [weak self] in self?.\(method.name)() }"
+        }
+        return "{ [weak self] sender in self?.\(method.name)(\(parameter.label.map { "\($0): " } ?? "")sender) }"
+    }
+
+    /// The statements that give the view its closures for these methods.
+    func wiring(of methods: [Member]) -> [String] {
+        view.callbacks.filter { methods.contains($0.method) }.map {
+            "\(holder).\($0.name) = \(closure(calling: $0.method))"
+        }
+    }
+
+    // MARK: The initializer
+
+    private func initializers(parameters: [ViewRun.Parameter], body: String) -> [String] {
+        let takesFrame = view.root.local?.parent?.initialValue?.arguments.isEmpty == false
+        let list =
+            (takesFrame ? ["frame: CGRect"] : []) + parameters.map(declaration)
+            + view.callbacks.map { "\($0.name): @escaping \(closureType(of: $0.method))" }
+        var opening = view.callbacks.map { "self.\($0.name) = \($0.name)" }
+        if case .code(_, let background) = view.root.installation {
+            opening +=
+                ["super.init(frame: UIScreen.main.bounds)"]
+                + Self.rootSettings(background: background).map { setting in
+                    parameters.contains { setting.hasPrefix($0.name + " ") } ? "self." + setting : setting
+                }
+        } else {
+            opening.append("super.init(frame: \(takesFrame ? "frame" : ".zero"))")
+        }
+        let head = argumentList(list, after: list == ["frame: CGRect"] ? "override init" : "init") + " {"
+        let coder = """
+            @available(*, unavailable)
+            required init\(view.root.base.isStack ? "" : "?")(coder: NSCoder) {
+            \tfatalError("\(view.names.type) is made in code")
+            }
+            """
+        return [
+            method(([head] + opening.map { "\t" + $0 } + [""]).joined(separator: "\n"), body: body),
+            style.format(coder, at: style.indentation),
+        ]
+    }
+}
+
+extension String {
+    fileprivate var quotedIfKeyword: String { isPlainIdentifier(self) ? self : "`\(self)`" }
+}

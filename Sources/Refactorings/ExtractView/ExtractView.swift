@@ -66,10 +66,6 @@ enum ExtractView: Refactoring {
                 $0[0].ancestors.count { _ in true } < $1[0].ancestors.count { _ in true }
             })
         else { return nil }
-        let worksOnViews = statements.flatMap(\.subtree).contains { node in
-            node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
-                || (node.isAssignmentTarget && analysis.viewWork(ofAssignmentTo: node) != nil)
-        }
-        return worksOnViews ? (member, statements) : nil
+        return statements.contains { $0.worksOnViews(in: analysis) } ? (member, statements) : nil
     }
 }

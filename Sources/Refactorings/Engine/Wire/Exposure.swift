@@ -57,6 +57,15 @@ struct Exposure: Sendable {
         for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
     }
 
+    /// The repeated constants as top-level declarations.
+    func copiedDeclarations(in style: TextStyle) -> [String] {
+        copies.map { copy in
+            guard let type = copy.enclosingType?.type else { return copy.text }
+            return
+                "\(copy.accessModifier == nil ? "private " : "")extension \(type.text) {\n\(style.indentation)\(copy.text)\n}"
+        }
+    }
+
     /// Whether a widened variable's setter can stay as hidden as it was.
     func keepsSetterHidden(of declaration: Node) -> Bool {
         read.contains(declaration) && !written.contains(declaration)
@@ -153,7 +162,11 @@ struct Exposure: Sendable {
 
     private mutating func need(_ declaration: Node) throws(Refusal) {
         guard !isInNewFile(declaration), !widened.contains(declaration) else { return }
-        guard declaration.enclosingType == nil, declaration.isLiteralConstant, graph.rival(of: declaration) != nil
+        let container = declaration.enclosingType
+        let isInOtherType =
+            container?.kind == .extensionDeclaration && container?.child(.whereClause) == nil
+            && !graph.controller.type.parts.contains { $0 == container }
+        guard container == nil || isInOtherType, declaration.isLiteralConstant, graph.rival(of: declaration) != nil
         else {
             return try widen(declaration)
         }

@@ -21,19 +21,14 @@ extension Rewriter {
     }
 
     /// Adds a member, with a tab for each level, above another and its comments.
-    mutating func insert(member: String, before next: Node, departure: Departure) {
-        let text = style.format(member, at: next.indentation)
-        if let previous = sequence(first: next, next: \.previousSibling).dropFirst().first(where: {
-            !departure.isGone($0)
-        }),
-            !next.leadingComments.contains(where: { $0.text.contains("MARK") })
-        {
-            return builder.insert("\n\n" + text, at: previous.endWithTrailingComments, near: next)
+    mutating func insert(member: String, before next: Node) {
+        var start = next.range.lowerBound
+        for comment in next.leadingComments.reversed().prefix(while: { !$0.text.contains("MARK") }) {
+            guard next.tree.text.line(at: start) - next.tree.text.line(at: comment.range.upperBound) <= 1 else { break }
+            start = comment.range.lowerBound
         }
-        let attached = next.leadingComments.reversed().prefix { !$0.text.contains("MARK") }
-        builder.insert(
-            text.dropFirst(next.indentation.count) + "\n\n" + next.indentation,
-            at: attached.last?.range.lowerBound ?? next.range.lowerBound, near: next)
+        let text = style.format(member, at: next.indentation).dropFirst(next.indentation.count)
+        builder.insert(text + "\n\n" + next.indentation, at: start, near: next)
     }
 
     /// Adds members to a class that the controller holds already. `opening` members follow the stored properties.
@@ -61,7 +56,7 @@ extension Rewriter {
             builder.insert(
                 "\n" + others.joined(separator: "\n\n") + "\n", at: block.firstToken.range.upperBound, near: block)
         }
-        let below = plan.exposure.copies.map(\.text) + companions
+        let below = plan.exposure.copiedDeclarations(in: style) + companions
         builder.insert(below.map { "\n\n" + $0 }.joined(), at: type.declaration.endWithTrailingComments, near: block)
         return try finish(
             adding: others, to: type, heldBy: holder, usedAt: [], alsoImportingFor: sections + below.joined())

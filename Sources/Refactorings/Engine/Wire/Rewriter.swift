@@ -84,7 +84,8 @@ struct Rewriter {
         }
         let below = companions.filter { companion in !above.contains { $0.node == companion.node } }
         let declarations =
-            plan.exposure.copies.map(\.text) + above.map(\.text) + [hostProtocol, declaration].compactMap { $0 }
+            plan.exposure.copiedDeclarations(in: style) + above.map(\.text)
+            + [hostProtocol, declaration].compactMap { $0 }
             + below.map(\.text)
         let text = newFile.text(
             named: names.path.name, declarations: declarations,

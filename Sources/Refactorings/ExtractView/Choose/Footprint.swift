@@ -25,33 +25,18 @@ struct Footprint {
 
     init() {}
 
-    /// `skippingHandlers` leaves out the closures that run later.
-    init(of code: Node, in member: Member, root: ViewRoot, context: ViewContext, skippingHandlers: Bool = false) {
-        func counts(_ use: Node) -> Bool { !skippingHandlers || !ViewCode.isKept(use, in: code, references: []) }
-        let graph = context.graph
-        var called: [Member] = []
-        for reference in context.references(in: code, of: member) where reference.usesSelf && counts(reference.node) {
-            if reference.isControllerView || (root.isMeant(by: reference) && !root.isSubtree) {
-                note(reference.node, of: graph.controller.type.declaration, context: context)
-            }
-            for used in reference.members {
-                note(reference.node, of: used.node, context: context)
-                if used.kind != .storedProperty || used.isLazy || used.hasObservers { called.append(used) }
-            }
-        }
+    /// What a statement uses now, itself and through the members that `follows` admits.
+    init(of code: Node, in member: Member, context: ViewContext, following follows: (Member) -> Bool = { _ in true }) {
+        let called = add(code, references: context.references(in: code, of: member), context: context)
+        add(called.filter(follows), context: context)
         for use in code.subtree {
-            if let local = context.local(use)?.parent, counts(use) { note(use, of: local, context: context) }
-        }
-        let reached = graph.members(runBy: called)
-        add(reached.subtracting(called), readingViewIn: reached, graph: graph)
-        reachesAllViews = ([code] + reached.map(\.node)).flatMap(\.subtree).contains {
-            $0.kind == .memberAccess && Self.layoutNames.contains($0.name ?? "")
+            if let local = context.local(use)?.parent { note(use, of: local, isView: true, context: context) }
         }
     }
 
-    /// All that these members use, in any way.
-    init(of members: Set<Member>, in graph: MemberGraph) {
-        add(members, readingViewIn: members, graph: graph)
+    /// What these members use when they run.
+    init(of members: [Member], context: ViewContext) {
+        add(members, context: context)
     }
 
     mutating func formUnion(_ other: Footprint) {
@@ -66,17 +51,43 @@ struct Footprint {
             && other.changed.subtracting(ignored).isDisjoint(with: read)
     }
 
-    private mutating func add(_ members: Set<Member>, readingViewIn code: Set<Member>, graph: MemberGraph) {
-        let nodes = members.filter { $0.kind == .storedProperty && !$0.isStatic }.map(\.node)
-        read.formUnion(nodes)
-        changed.formUnion(nodes)
-        provoked.formUnion(nodes)
-        if code.flatMap(graph.references(in:)).contains(where: \.isControllerView) {
-            read.insert(graph.controller.type.declaration)
+    private mutating func add(_ members: [Member], context: ViewContext) {
+        var (pending, seen) = (members, Set(members))
+        while let member = pending.popLast() {
+            guard let type = context.analysis.type(around: member.declaration) else { continue }
+            let called = add(
+                member.declaration, references: context.analysis.references(in: member, of: type), context: context)
+            // A base class can call an override.
+            let overrides = called.flatMap { method in context.graph.family.flatMap { $0.members(named: method.name) } }
+            pending += (called + overrides.filter(\.isOverride)).filter { seen.insert($0).inserted }
         }
     }
 
-    private mutating func note(_ use: Node, of declaration: Node, context: ViewContext) {
+    /// It returns the members whose code may run.
+    private mutating func add(_ code: Node, references: [Reference], context: ViewContext) -> [Member] {
+        var called: [Member] = []
+        for reference in references where reference.usesSelf && !reference.node.isInHandler(in: code) {
+            if reference.isControllerView {
+                note(reference.node, of: context.graph.controller.type.declaration, isView: true, context: context)
+            }
+            for used in reference.members {
+                if used.isProperty {
+                    note(reference.node, of: used.node, isView: context.isView(used), context: context)
+                }
+                if used.kind != .storedProperty || used.isLazy
+                    || (used.hasObservers && context.analysis.mayMutate(used, at: reference.node))
+                {
+                    called.append(used)
+                }
+            }
+        }
+        reachesAllViews =
+            reachesAllViews
+            || code.subtree.contains { $0.kind == .memberAccess && Self.layoutNames.contains($0.name ?? "") }
+        return called
+    }
+
+    private mutating func note(_ use: Node, of declaration: Node, isView: Bool, context: ViewContext) {
         read.insert(declaration)
         let (value, end) = (use.withPostfixMarks, use.chainEnd)
         let links = Array(sequence(first: use, next: \.suffix).dropFirst())
@@ -90,11 +101,18 @@ struct Footprint {
             if !isSystemSetter, !Self.quietNames.contains(names.last ?? "") { provoked.insert(declaration) }
         } else if names.last?.isDelegateSlot == true {
             provoked.insert(declaration)
-        } else if value == end, let call = value.receivingCall, !call.ancestors.contains(where: \.laysOut),
+        } else if isView, value == end, let call = value.receivingCall, !call.ancestors.contains(where: \.laysOut),
             !call.laysOut
         {
             changed.insert(declaration)
             if call.calleeName?.first?.isLowercase == true { provoked.insert(declaration) }
         }
+    }
+}
+
+extension Node {
+    /// Whether this is in a closure that is assigned to a property, and so does not run now.
+    func isInHandler(in code: Node) -> Bool {
+        ancestors.contains { $0.kind == .closure && code.contains($0) && $0.assignedTarget != nil }
     }
 }

@@ -17,6 +17,14 @@ extension Node {
                 || ViewVocabulary.layoutReceivers.contains(base?.base?.name ?? ""))
     }
 
+    /// Whether this code itself creates, styles or lays out a view.
+    func worksOnViews(in analysis: Analysis) -> Bool {
+        subtree.contains { node in
+            node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
+                || (node.isAssignmentTarget && analysis.viewWork(ofAssignmentTo: node) != nil)
+        }
+    }
+
     /// Whether this value is added as a subview, or is given one.
     var isInHierarchy: Bool {
         let value = withPostfixMarks

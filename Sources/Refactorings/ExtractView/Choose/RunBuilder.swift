@@ -3,18 +3,12 @@ import Syntax
 
 /// Grows one run, statement by statement, as long as nothing that can be seen changes its order.
 struct RunBuilder {
-    /// A statement that stays, and will run after the whole call.
-    struct Late {
-        let footprint: Footprint
-        /// The view that it gives a delegate or a target.
-        let subject: Node?
-    }
-
     private(set) var statements: [ViewStatement] = []
-    private var late: [Late] = []
+    private var late: [LateStatement] = []
     /// The statements that stay, and will run before the call.
     private var early: [Node] = []
     private var footprint = Footprint()
+    private var bodyFootprint = Footprint()
     private var evaluated: Set<Node> = []
 
     var isEmpty: Bool { statements.isEmpty }
@@ -22,18 +16,18 @@ struct RunBuilder {
     func declares(_ local: Node) -> Bool { statements.contains { $0.node.contains(local) } }
 
     /// `loading` is what loading the view does, if the statement may start that.
-    func accepts(_ statement: ViewStatement, with own: Footprint, loading: Footprint?, in graph: MemberGraph) -> Bool {
-        var span = footprint
-        for other in late { span.formUnion(other.footprint) }
+    func accepts(_ statement: ViewStatement, with own: Footprint, loading: Footprint?, context: ViewContext) -> Bool {
+        var (span, body) = (footprint, bodyFootprint)
+        for other in late {
+            span.formUnion(other.footprint)
+            body.formUnion(other.footprint)
+        }
         if let loading, !statements.contains(where: \.loadsView), !span.isIndependent(of: loading) { return false }
         let areArgumentsTimely = statement.inputs.allSatisfy { input in
             guard input.runsCode, let property = input.property,
                 !(property.isLazy && evaluated.contains(input.declaration))
             else { return true }
-            let reached = Footprint(of: graph.members(runBy: [property]).subtracting([property]), in: graph)
-            let readsView = graph.references(in: property).contains(where: \.isControllerView)
-            return span.changed.isDisjoint(with: reached.read)
-                && !(readsView && span.changed.contains(graph.controller.type.declaration))
+            return body.isIndependent(of: Footprint(of: [property], context: context))
         }
         return areArgumentsTimely
             && late.allSatisfy { other in
@@ -43,13 +37,15 @@ struct RunBuilder {
             }
     }
 
-    mutating func add(_ statement: ViewStatement, with own: Footprint) {
+    /// `body` is the part of `own` that is not the evaluation of arguments.
+    mutating func add(_ statement: ViewStatement, with own: Footprint, body: Footprint) {
         statements.append(statement)
         footprint.formUnion(own)
+        bodyFootprint.formUnion(body)
         evaluated.formUnion(statement.inputs.map(\.declaration))
     }
 
-    mutating func leave(_ statement: Late) { late.append(statement) }
+    mutating func leave(_ statement: LateStatement) { late.append(statement) }
 
     /// Lets a declaration run before the statements so far, if that makes no difference.
     mutating func hoist(_ declaration: Node, with own: Footprint) -> Bool {

@@ -3,18 +3,12 @@ import Syntax
 
 /// Divides a member's statements into runs for the view and the rest, given the members that move.
 final class RunFinder {
-    /// What sets up the controller's bars and presentation, which no view code sees.
-    static let controllerSettings: Set = [
-        "definesPresentationContext", "hidesBottomBarWhenPushed", "modalPresentationStyle", "modalTransitionStyle",
-        "navigationItem", "title",
-    ]
-
     private let root: ViewRoot
     private let context: ViewContext
     private let topic: ViewTopic
     private let moving: Set<Member>
     private let isSelection: Bool
-    private lazy var loading = Footprint(of: context.loading.loadingMembers, in: context.graph)
+    private lazy var loading = Footprint(of: context.loading.loadingMethods, context: context)
     private var candidates: [Node: ViewStatement?] = [:]
     private var footprints: [Node: Footprint] = [:]
     /// Why view code stays, the first cause first.
@@ -67,20 +61,22 @@ final class RunFinder {
                 let mayLoad =
                     own.read.contains(context.graph.controller.type.declaration)
                     && !context.loading.isLoaded(at: node, in: member)
-                if !builder.accepts(statement, with: own, loading: mayLoad ? loading : nil, in: context.graph) {
+                if !builder.accepts(statement, with: own, loading: mayLoad ? loading : nil, context: context) {
                     close()
                 }
                 let refusals = statement.inputs.filter { !builder.declares($0.declaration) }.compactMap { input in
                     if case .failure(let refusal) = input.type { refusal } else { nil }
                 }
                 if refusals.isEmpty {
-                    builder.add(statement, with: own)
+                    builder.add(
+                        statement, with: own,
+                        body: Footprint(of: node, in: member, context: context, following: moving.contains))
                     continue
                 }
                 obstacles += refusals
             }
             guard !builder.isEmpty else { continue }
-            if let late = late(node, in: member) {
+            if let late = LateStatement(node, in: member, root: root, topic: topic, context: context) {
                 builder.leave(late)
             } else if !(node.onlyCreatesValue && isFreeOfController(node, in: member)
                 && builder.hoist(node, with: footprint(of: node, in: member)))
@@ -105,7 +101,7 @@ final class RunFinder {
             do {
                 found = try ViewStatement(node, in: member, root: root, context: context, moves: moving.contains)
             } catch {
-                if !topic.work(in: node).isEmpty { obstacles.append(error) }
+                if node.worksOnViews(in: context.analysis) { obstacles.append(error) }
             }
         }
         candidates[node] = .some(found)
@@ -114,7 +110,7 @@ final class RunFinder {
 
     private func footprint(of node: Node, in member: Member) -> Footprint {
         if let known = footprints[node] { return known }
-        let footprint = Footprint(of: node, in: member, root: root, context: context)
+        let footprint = Footprint(of: node, in: member, context: context)
         footprints[node] = footprint
         return footprint
     }
@@ -123,49 +119,26 @@ final class RunFinder {
         context.references(in: node, of: member).allSatisfy { !$0.usesSelf || $0.members.first?.isConstant == true }
     }
 
-    /// The statement as one that can wait for the end of the run: wiring, a bar's setup, or a subtree's placement.
-    private func late(_ node: Node, in member: Member) -> RunBuilder.Late? {
-        let references = context.references(in: node, of: member).filter { reference in
-            reference.usesSelf
-                && !reference.node.ancestors.contains { $0.kind == .closure && node.contains($0) && !$0.runsAtOnce }
-        }
-        guard references.allSatisfy({ $0.members.allSatisfy(\.isProperty) }),
-            !references.contains(where: \.isControllerView) || context.loading.isLoaded(at: node, in: member)
-        else { return nil }
-        var own: Footprint { Footprint(of: node, in: member, root: root, context: context, skippingHandlers: true) }
-        if let view = node.wiredView, topic.isView(view) {
-            return RunBuilder.Late(
-                footprint: own, subject: topic.declaration(starting: view) ?? context.graph.controller.type.declaration)
-        }
-        if case .subtree(let binding, _) = root.installation,
-            node.addsSubviews || node.laysOut || node.firstChild?.name == "isActive",
-            case let views = node.subtree.filter(topic.isView).compactMap(topic.declaration(starting:)),
-            views.contains(binding),
-            !views.contains(where: { $0 != binding && topic.holds($0) })
-        {
-            return RunBuilder.Late(footprint: Footprint(), subject: binding)
-        }
-        let isSetting =
-            node.kind == .sequence && node.firstChild?.isAssignmentTarget == true
-            && references.first.map {
-                $0.members.isEmpty && Self.controllerSettings.contains($0.name)
-                    && node.firstChild?.contains($0.node) == true
-            } == true
-        let isObservation = node.kind == .call && node.base?.text == "NotificationCenter.default.addObserver"
-        return isSetting || isObservation ? RunBuilder.Late(footprint: own, subject: nil) : nil
-    }
-
     /// Whether a statement at a run's end is no part of the setup.
     private func isLoose(_ statement: ViewStatement, rest: [ViewStatement]) -> Bool {
         let node = statement.node
         if node.kind == .variableDeclaration {
             return !rest.contains { $0.inputs.contains { node.contains($0.declaration) } }
         }
-        let usesOwnLocal = statement.inputs.contains { input in rest.contains { $0.node.contains(input.declaration) } }
-        let needsMore = statement.inputs.contains { input in
+        let (own, outer) = (
+            statement.inputs.filter { input in rest.contains { $0.node.contains(input.declaration) } },
+            statement.inputs.filter { input in !rest.contains { $0.node.contains(input.declaration) } }
+        )
+        guard !isSelection, topic.work(in: node).isEmpty, !own.flatMap(\.uses).contains(where: topic.isView) else {
+            return false
+        }
+        let needsMore = outer.contains { input in
             !rest.contains { $0.inputs.contains { $0.declaration == input.declaration } }
         }
-        return !isSelection && !usesOwnLocal && topic.work(in: node).isEmpty && (node.kind != .sequence || needsMore)
+        let startsWork = node.subtree.contains { call in
+            ["become", "begin", "load", "reload"].contains { call.calleeName?.hasPrefix($0) == true }
+        }
+        return needsMore || startsWork || (!own.isEmpty && node.kind == .call)
     }
 
     private func isWorthMoving(_ run: ViewRun) -> Bool {
@@ -180,10 +153,13 @@ final class RunFinder {
             })
         else { return false }
         if isSelection { return true }
-        let isSetup = root.isSubtree || context.loading.setupMembers.contains(run.member)
-        return run.codeLines >= max(2, run.parameters(in: context.analysis).count) + (run.loadsView ? 1 : 0)
-            - (work.subviews > 1 && run.loadsView ? 1 : 0)
-            && (work.subviews > 0 || (isSetup && (work.isStructure || (work.styling >= 2 && run.codeLines >= 3))))
+        let (lines, parameters) = (run.codeLines, run.parameters(in: context.analysis).count)
+        guard root.isSubtree || context.loading.setupMembers.contains(run.member) else {
+            return work.isStructure && lines >= max(work.subviews > 0 ? 3 : 5, 2 * parameters)
+        }
+        // A call is clearer than reaching into the view to add its own subview.
+        if lines == 1 { return work.subviews > 0 && parameters == 0 && code.allSatisfy { !$0.movedMembers.isEmpty } }
+        return lines >= parameters && (work.isStructure || (work.styling >= 2 && lines >= 3))
     }
 }
 

@@ -17,7 +17,7 @@ extension ViewChoice {
         let parameters = run.parameters(in: graph.analysis)
         switch root.installation {
         case .subtree(let binding, nil):
-            return run.anchor.previousSibling == binding.parent
+            return run.anchor.previousSibling == binding.parent && binding.construction == binding.initialValue
                 && binding.initialValue?.arguments.allSatisfy { $0.label == "frame" } == true
                 && !parameters.contains { $0.name == "frame" } && !run.loadsView
         case .code(replacing: nil, _):
@@ -87,7 +87,7 @@ extension Node {
         let target =
             kind == .sequence && firstChild?.isAssignmentTarget == true
             ? firstChild.flatMap(context.reference(starting:)) : nil
-        let isSetting = target.map { $0.members.isEmpty && RunFinder.controllerSettings.contains($0.name) } ?? false
+        let isSetting = target.map { $0.members.isEmpty && LateStatement.controllerSettings.contains($0.name) } ?? false
         return (isSetting || ["assert", "precondition"].contains(calleeName))
             && subtree.allSatisfy {
                 $0 == self || $0.kind != .call

@@ -108,7 +108,7 @@ struct ViewChooser {
             let isTimely =
                 switch root.lifetime {
                 case .withController: isTimeless || context.isView(member)
-                case .onceLoaded:
+                case .onceLoaded, .onFirstUse:
                     isTimeless || (value?.calleeName?.hasPrefix("UI") == true && value?.arguments.isEmpty == true)
                 case .local: false
                 }

@@ -14,13 +14,23 @@ final class ViewLoading {
     private var onEntry: [Member: Bool] = [:]
     private var byStatement: [Node: Bool] = [:]
 
-    /// What runs while the view loads.
-    private(set) lazy var loadingMembers = graph.members(
-        runBy: (graph.family + graph.bases).flatMap(\.members).filter { ["viewDidLoad", "loadView"].contains($0.name) })
+    /// The methods that UIKit calls to load the view.
+    private(set) lazy var loadingMethods = (graph.family + graph.bases).flatMap(\.members).filter {
+        ["viewDidLoad", "loadView"].contains($0.name)
+    }
 
-    /// What runs while the screen is made, as far as it is known.
-    private(set) lazy var setupMembers = loadingMembers.union(
-        graph.members(runBy: graph.controller.type.members.filter { $0.kind == .initializer || isHookOfBase($0) }))
+    /// What makes the screen, and the helpers that run only for that.
+    private(set) lazy var setupMembers: Set<Member> = {
+        let members = graph.controller.type.members
+        var found = Set(loadingMethods + members.filter { $0.kind == .initializer || isHookOfBase($0) })
+        while let helper = members.first(where: { member in
+            !found.contains(member) && !graph.uses(of: member).isEmpty
+                && graph.uses(of: member).allSatisfy { found.contains($0.user) }
+        }) {
+            found.insert(helper)
+        }
+        return found
+    }()
 
     init(in graph: MemberGraph, mobility: Mobility) {
         self.graph = graph

@@ -49,6 +49,10 @@ struct ViewRun: Sendable {
                 input.property != nil
                 && (inputs.contains { $0.property == nil && $0.name == input.name }
                     || uses.contains { analysis.scopes(around: $0).declaration(of: input.name, at: $0) != nil })
+            // A view that is only placed need not tie the new class to its library.
+            let isAnyView =
+                isPlainIdentifier(type) && !type.hasSystemPrefix && analysis.type(named: type, at: declaration) == nil
+                && uses.allSatisfy(\.isOnlyPlaced) && uses.contains { $0.suffix == nil && $0.forcesValue }
             // The old code stopped on nil too.
             let isForced =
                 type.hasSuffix("!") && uses.allSatisfy { $0.forcesValue && $0.suffix?.kind != .forceUnwrap }
@@ -57,7 +61,7 @@ struct ViewRun: Sendable {
                 Parameter(
                     name: isHidden || !isPlainIdentifier(input.name)
                         ? freeName(["own" + input.name.capitalizingFirst]) : input.name,
-                    type: isForced ? type.nonOptional : type,
+                    type: isAnyView ? "UIView" : isForced ? type.nonOptional : type,
                     argument: input.property == nil ? .local(input.name) : .property(input.name), uses: uses))
         }
         let delegations = statements.flatMap(\.code.delegations)

@@ -95,7 +95,9 @@ struct ViewStatement: Sendable {
                     && property.node.child(.accessorBlock)?.subtree.contains(where: { $0.kind == .codeBlock }) == true,
             (!property.isLazy && property.kind == .storedProperty)
                 || uses.contains(where: { $0.isAlwaysEvaluated(in: node) })
-                || (property.isLazy && Self.isEvaluated(property, before: node, in: context))
+                || (property.isLazy
+                    ? Self.isEvaluated(property, before: node, in: context)
+                    : Self.onlyReadsValues(property, in: context))
         else { throw Refusal("`\(property.name)` runs code of the controller when \(place) reads it.") }
         return type.escapingIfFunction
     }
@@ -133,6 +135,17 @@ struct ViewStatement: Sendable {
     private static func viewType(of uses: [Node], among all: [Node]) -> String? {
         all.contains { $0.suffix == nil && $0.forcesValue }
             && uses.allSatisfy { $0.isOnlyPlaced && $0.withPostfixMarks == $0 } ? "UIView" : nil
+    }
+
+    /// Whether a computed property can neither fail nor have an effect.
+    private static func onlyReadsValues(_ property: Member, in context: ViewContext) -> Bool {
+        context.graph.controller.type.owns(property) && context.graph.subclasses.isEmpty
+            && !property.node.subtree.contains { [.call, .subscriptCall, .forceUnwrap, .cast].contains($0.kind) }
+            && context.graph.references(in: property).filter(\.usesSelf).allSatisfy { reference in
+                reference.members.first.map {
+                    $0.kind == .storedProperty && !$0.isLazy && $0.node.annotatedType?.kind != .unwrappedType
+                } ?? (reference.name == "traitCollection")
+            }
     }
 
     /// Whether an earlier statement of the block has read a lazy property.

@@ -13,7 +13,12 @@ extension ViewRoot {
             throw Refusal("`\(controller.type.externalBase ?? "")` makes the root view itself.")
         }
         let assignment = try Self.statementThatMakesRoot(in: graph)
-        let owners = graph.interfaceOwners
+        // A scene whose controller refuses to be decoded is never used.
+        let decoders = controller.type.members(named: "init").filter {
+            $0.declaration.parameters.contains { $0.label == "coder" }
+        }
+        let isDecoded = decoders.isEmpty || decoders.contains { $0.node.subtree.contains { $0.calleeName == "init" } }
+        let owners = graph.interfaceOwners.filter { isDecoded || $0.owner.id == "-1" }
         let interface = try InterfaceRoot(among: owners, in: graph)
 
         if let (holder, base) = Self.existingView(assignedBy: assignment, or: interface, in: graph),
@@ -51,10 +56,14 @@ extension ViewRoot {
             type.members.flatMap { graph.analysis.references(in: $0, of: type) }
         }
         .filter { $0.isControllerView && $0.node.isAssignmentTarget }.compactMap(\.node.parent)
+        let outside = graph.outside.flow.acquaintedFiles.flatMap { $0.tree.nodes(spelling: "view") }.filter { use in
+            use.isAssignmentTarget
+                && use.base.map { $0.kind != .selfExpression && graph.outside.flow.isController($0) == true } == true
+        }
         let loadView = own.members(named: "loadView").first
         let body = loadView?.declaration.body
         let statements =
-            assignments + (body?.subtree.filter { $0.text == "super.loadView()" && $0.kind == .call } ?? [])
+            assignments + outside + (body?.subtree.filter { $0.text == "super.loadView()" && $0.kind == .call } ?? [])
         if let other = statements.first(where: { $0.parent != body }) ?? statements.dropFirst().first {
             throw Refusal("The root view is set at \(graph.snapshot.place(of: other)).")
         }
@@ -91,7 +100,7 @@ extension ViewRoot {
     }
 
     private static func readsGeometryWhileLoading(_ graph: MemberGraph) -> Bool {
-        let loading = (graph.family + graph.bases).flatMap { $0.members(named: "viewDidLoad") }
+        let loading = (graph.family + graph.bases).compactMap(\.viewDidLoad)
         return graph.members(runBy: loading).flatMap(\.node.subtree).contains {
             $0.kind == .memberAccess && ["frame", "bounds", "center", "autoresizingMask"].contains($0.name)
         }

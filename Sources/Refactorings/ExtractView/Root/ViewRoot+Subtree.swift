@@ -24,8 +24,8 @@ extension ViewRoot {
     private init?(subtreeOf binding: Node, property: Member?, in member: Member, graph: MemberGraph) {
         guard binding.kind == .patternBinding, let declaration = binding.parent, declaration.attributes.isEmpty,
             declaration.children(.patternBinding).count == 1, binding.child(.accessorBlock) == nil,
-            let value = binding.initialValue, value.kind == .call, let name = value.base?.qualifiedName,
-            binding.annotatedType.map({ $0.text == name }) ?? true,
+            let value = binding.construction, let name = value.base?.qualifiedName,
+            binding.writtenTypes.allSatisfy({ $0.text == name }),
             let base = ViewClass(named: name, at: value, in: graph.analysis), base.canBeSubclassed(in: graph)
         else { return nil }
         var uses = member.node.subtree.filter { use in
@@ -34,17 +34,42 @@ extension ViewRoot {
         }
         if let property {
             let outside = graph.outside.uses(of: property)
-            guard Mobility(in: graph).mayMove(property), !property.isStatic, outside.doubtful == nil else { return nil }
+            guard graph.controller.type.owns(property), !property.isOverride,
+                !Mobility(in: graph).mayBeWitness(property),
+                ![.public, .open].contains(declaration.accessModifier?.firstToken.keyword), !property.isStatic,
+                outside.doubtful == nil
+            else { return nil }
             uses = graph.uses(of: property).map(\.reference.node) + outside.certain
         }
         guard !uses.contains(where: { $0.isAssignmentTarget || $0.isPassedInout || $0.decidesTypeOfVariable }) else {
             return nil
         }
-        self.init(installation: .subtree(binding: binding, property: property), base: base)
+        self.init(
+            installation: .subtree(binding: binding, property: property), base: base,
+            isMadeFromController: property.map(graph.references(in:))?.contains(where: \.usesSelf) == true)
     }
 }
 
 extension Node {
+    /// The initializer call that makes this binding's value, directly or as the local that its closure returns.
+    var construction: Node? {
+        guard let value = initialValue, value.kind == .call else { return nil }
+        return value.base?.kind == .closure ? returnedBinding?.construction : value
+    }
+
+    /// The annotations that name this binding's class, those in its closure too.
+    var writtenTypes: [Node] {
+        [annotatedType, initialValue?.base?.annotatedType].compactMap { $0 } + (returnedBinding?.writtenTypes ?? [])
+    }
+
+    private var returnedBinding: Node? {
+        guard let body = initialValue?.base?.body, let result = body.lastChild?.firstChild, result.kind == .identifier,
+            body.subtree.filter({ $0.kind == .returnStatement }) == [result.parent].compactMap({ $0 })
+        else { return nil }
+        return body.children.filter { $0.kind == .variableDeclaration && $0.introducer.keyword == .let }
+            .flatMap { $0.children(.patternBinding) }.first { $0.name == result.name }
+    }
+
     /// Whether a `var` takes its type from this value, and so could no longer hold other views.
     fileprivate var decidesTypeOfVariable: Bool {
         let value = parent?.kind == .arrayLiteral ? parent : self

@@ -18,11 +18,13 @@ struct ViewRoot: Sendable {
 
     /// When the new view exists, and so can hold the controller's properties.
     enum Lifetime {
-        case withController, onceLoaded, local
+        case withController, onFirstUse, onceLoaded, local
     }
 
     let installation: Installation
     let base: ViewClass
+    /// Whether a lazy container needs the controller, so that to make it sooner could make a difference.
+    var isMadeFromController = false
 
     var isSubtree: Bool { if case .subtree = installation { true } else { false } }
     var interface: InterfaceRoot? { if case .interface(let root) = installation { root } else { nil } }
@@ -45,7 +47,9 @@ struct ViewRoot: Sendable {
 
     var lifetime: Lifetime {
         guard let holder else { return local != nil ? .local : interface != nil ? .onceLoaded : .withController }
-        return !holder.isLazy && holder.node.initialValue != nil ? .withController : isSubtree ? .local : .onceLoaded
+        if !holder.isLazy, holder.node.initialValue != nil { return .withController }
+        guard isSubtree else { return .onceLoaded }
+        return isMadeFromController ? .local : .onFirstUse
     }
 
     func isMeant(by reference: Reference) -> Bool {

@@ -37,27 +37,39 @@ struct ViewNamer {
         let member = run.member
         if run.call != nil { return member.name }
         let nodes = run.nodes.flatMap(\.subtree)
-        let added = nodes.filter(\.addsSubviews).compactMap { $0.arguments.first?.firstChild }
-        let subjects = (added + run.nodes.flatMap(\.subtree).filter { $0.suffix != nil && $0.base == nil }).compactMap {
-            value in
-            let reference = context.reference(starting: value)
-            return reference?.members.first.flatMap { context.isView($0) ? $0.name : nil }
-                ?? context.local(value.unwrapped.chainRoot).flatMap {
-                    context.isView(local: $0) && $0 != choice.root.local ? $0.name : nil
-                }
-        }.uniqued().map(\.capitalizingFirst)
+        let additions = nodes.filter(\.addsSubviews)
+        let added = additions.compactMap(\.arguments.first?.firstChild)
+        let subjects = (added + nodes.filter { $0.suffix != nil && $0.base == nil }).compactMap(subview(starting:))
+            .uniqued()
+        let containers = additions.map(subview(starting:)).uniqued()
         let verb = !added.isEmpty ? "setUp" : nodes.contains(where: \.laysOut) ? "layOut" : "style"
         let general = !added.isEmpty ? "setUpSubviews" : verb == "layOut" ? "setUpConstraints" : "applyStyle"
-        let isOnlyRun = choice.runs.filter { $0.member == member }.count == 1
-        let isHelper =
-            member.kind == .method && !member.isOverride && member.declaration.annotatedType == nil
-            && !member.declaration.hasAttribute("objc") && !context.mobility.mayBeWitness(member)
-        let specific = subjects.prefix(1).map { verb + $0 }
-        return claim(
-            among: (isOnlyRun && isHelper ? [member.name] : [])
-                + (choice.runs.count == 1 && context.loading.setupMembers.contains(member) && subjects.count > 1
-                    ? ["setUp"] : [])
-                + (subjects.count > 2 ? [general] + specific : specific + [general]))
+        let container = containers.count == 1 && subjects.count > 2 ? containers.compactMap { $0 } : []
+        let specific = (container + subjects).prefix(1).map { verb + $0.capitalizingFirst }
+
+        var candidates = subjects.count > 2 && container.isEmpty ? [general] + specific : specific + [general]
+        if choice.runs.count == 1, context.loading.setupMembers.contains(member), subjects.count > 1 {
+            candidates.insert("setUp", at: 0)
+        }
+        // A helper's name is the run's, if the run is most of it.
+        if member.kind == .method, !member.isOverride, member.declaration.annotatedType == nil,
+            !context.mobility.mayBeWitness(member),
+            2 * run.codeLines >= member.declaration.codeLines - 2, !member.declaration.hasAttribute("objc"),
+            !member.declaration.hasAttribute("IBAction")
+        {
+            candidates.insert(member.name, at: 0)
+        }
+        return claim(among: candidates)
+    }
+
+    /// The name of the view, other than the root, with which a chain starts.
+    private func subview(starting value: Node) -> String? {
+        if let property = context.reference(starting: value)?.members.first {
+            return context.isView(property) && property != choice.root.holder ? property.name : nil
+        }
+        return context.local(value.unwrapped.chainRoot).flatMap {
+            context.isView(local: $0) && $0 != choice.root.local ? $0.name : nil
+        }
     }
 
     func names(for plan: ExtractionPlan, requested: String?) throws(Refusal) -> Names {
@@ -72,21 +84,30 @@ struct ViewNamer {
         }
         let stem = graph.controllerStem.isEmpty ? "Main" : graph.controllerStem
         let container = root.holder?.name ?? root.local?.name
-        let part = container.map { name in
-            name == "view"
-                ? plan.split.nodes.first?.ancestors.first { $0.kind.isDeclaration && !$0.isLocal }?.declaredNames.first
-                    ?? "" : name
-        }.map { $0.capitalizingFirst.screenStem }.map {
-            ["Make", "Create", "Setup", "Table"].reduce($0) { $0.hasPrefix($1) ? String($0.dropFirst($1.count)) : $0 }
-        }
+        let suggestions =
+            container.map { [stem + part(named: $0) + "View"] }
+            ?? ["View", "ContentView", "RootView"].map { stem + $0 }
         var names = try Names(
-            for: plan, requested: requested,
-            suggestions: part.map { [stem + ($0.isEmpty ? "Container" : $0) + "View"] } ?? [
-                stem + "View", stem + "ContentView", stem + "RootView",
-            ],
+            for: plan, requested: requested, suggestions: suggestions,
             holders: ["contentView", "rootView", "screenView"])
         names.holder = container ?? names.holder
         return names
+    }
+
+    /// What a subtree is called: by its variable or, if that says nothing, by the member that makes it.
+    private func part(named variable: String) -> String {
+        let vague = [
+            "", "Container", "Stack", "Wrapper", "V", "Table", "Collection", "ViewDidLoad", "Init", "UI", "Views",
+            "Subviews",
+        ]
+        let maker = choice.root.local == nil ? nil : choice.runs.first?.member.name
+        let names = [variable, maker].compactMap { $0?.capitalizingFirst }.map { name in
+            let verb = ["Make", "Create", "Build", "Setup", "SetUp", "Configure", "Add"].first {
+                name.hasPrefix($0) && name.dropFirst($0.count).first?.isLowercase != true
+            }
+            return String(name.dropFirst(verb?.count ?? 0)).screenStem
+        }
+        return names.first { !vague.contains($0) } ?? "Container"
     }
 
     private mutating func claim(among candidates: [String]) -> String {

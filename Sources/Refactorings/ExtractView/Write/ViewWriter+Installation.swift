@@ -16,24 +16,29 @@ extension ViewWriter {
         case .code(_, _) where view.isInitializer:
             guard let viewDidLoad = view.methods.first?.run else { return [:] }
             let text = loadView(["view = " + construction(adding: [], at: viewDidLoad.anchor)])
-            rewriter.insert(member: text, before: viewDidLoad.member.declaration, departure: departure)
+            rewriter.insert(member: text, before: viewDidLoad.member.declaration)
             return [:]
         case .code(let statement, let background):
             let statements = installation(replacing: statement, background: background)
             let access = rewriter.holderAccess(usedAt: places + [statement].compactMap { $0 })
             if let statement { rewriter.builder.replace(statement, with: lines(statements, at: statement)) }
+            var methods = statement == nil ? [loadView(statements)] : []
+            let type = graph.controller.type
+            if let next = type.viewDidLoad?.declaration, next.parent?.parent == type.declaration,
+                next.firstToken.startsLine, let method = methods.popLast()
+            {
+                rewriter.insert(member: method, before: next)
+            }
             return rewriter.addToClassBody(
-                holder: "\(access)let \(holder) = \(view.names.type)()",
-                methods: statement == nil ? [loadView(statements)] : [],
-                departure: departure)
+                holder: "\(access)let \(holder) = \(view.names.type)()", methods: methods, departure: departure)
         case .interface(let interface):
             reconnect(interface)
             return rewriter.addToClassBody(
                 holder: "@IBOutlet \(rewriter.holderAccess(usedAt: places))var \(holder): \(view.names.type)!",
                 methods: [], departure: departure)
         case .subtree(let binding, _):
-            guard let value = binding.initialValue, let callee = value.base else { return [:] }
-            if let type = binding.annotatedType { rewriter.builder.replace(type, with: view.names.type) }
+            guard let value = binding.construction, let callee = value.base else { return [:] }
+            for type in binding.writtenTypes { rewriter.builder.replace(type, with: view.names.type) }
             if view.isInitializer {
                 rewriter.builder.replace(
                     value, with: lines([construction(adding: value.arguments.map(\.text), at: binding)], at: binding))

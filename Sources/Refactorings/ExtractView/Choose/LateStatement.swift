@@ -1,0 +1,47 @@
+import Controllers
+import Syntax
+
+/// A statement amid view code that stays in the controller, and can wait until that code has run.
+struct LateStatement {
+    /// What sets up the controller's bars and presentation, which no view code sees.
+    static let controllerSettings: Set = [
+        "definesPresentationContext", "edgesForExtendedLayout", "hidesBottomBarWhenPushed", "modalPresentationStyle",
+        "modalTransitionStyle", "navigationController", "navigationItem", "title",
+    ]
+
+    let footprint: Footprint
+    /// The declaration of what it gives a delegate, a target or a place.
+    let subject: Node?
+
+    /// Wiring, the setup of bars, an observation, a plain change of state, or a subtree's placement.
+    init?(_ node: Node, in member: Member, root: ViewRoot, topic: ViewTopic, context: ViewContext) {
+        let references = context.references(in: node, of: member).filter { reference in
+            reference.usesSelf && !ViewCode.isKept(reference.node, in: node, references: [])
+        }
+        guard references.allSatisfy({ $0.members.allSatisfy(\.isProperty) }),
+            !references.contains(where: \.isControllerView) || context.loading.isLoaded(at: node, in: member)
+        else { return nil }
+        if case .subtree(let binding, _) = root.installation,
+            node.addsSubviews || node.laysOut || node.firstChild?.name == "isActive",
+            case let views = node.subtree.filter(topic.isView).compactMap(topic.declaration(starting:)),
+            views.contains(binding), !views.contains(where: { $0 != binding && topic.holds($0) })
+        {
+            (footprint, subject) = (Footprint(), binding)
+            return
+        }
+        let wired = node.wiredView.flatMap { view in
+            topic.declaration(starting: view) ?? (topic.isView(view) ? context.graph.controller.type.declaration : nil)
+        }
+        let target = node.kind == .sequence ? references.first { node.firstChild?.contains($0.node) == true } : nil
+        let isSetting = target.map { $0.members.isEmpty && Self.controllerSettings.contains($0.name) } ?? false
+        let isState =
+            target?.node.isAssignmentTarget == true && !node.subtree.contains { $0.kind == .call }
+            && target?.members.first.map {
+                $0.kind == .storedProperty && !$0.hasObservers && $0.declaration.attributes.isEmpty
+            } == true
+            && references.allSatisfy { !$0.isControllerView && !$0.members.contains(where: context.isView) }
+        let isObservation = node.kind == .call && node.base?.text == "NotificationCenter.default.addObserver"
+        guard wired != nil || isSetting || isState || isObservation else { return nil }
+        (footprint, subject) = (Footprint(of: node, in: member, context: context), wired)
+    }
+}

@@ -12,6 +12,11 @@ extension Analysis {
         "UISegmentedControl", "UIBarButtonItem", "UIPageControl", "UIDatePicker",
     ]
 
+    private static let systemColors: Set = [
+        "black", "blue", "clear", "darkGray", "gray", "green", "label", "lightGray", "orange", "red", "secondaryLabel",
+        "systemBackground", "systemBlue", "systemGray", "systemGreen", "systemRed", "white", "yellow",
+    ]
+
     /// The type of a binding, as it is written or as its initial value shows.
     package func evidentType(of binding: Node) -> String? {
         evidentType(of: binding, depth: 0)
@@ -68,6 +73,8 @@ extension Analysis {
         if callee.kind == .closure { return callee.annotatedType?.text }
         guard let name = callee.qualifiedName else { return nil }
         if name == "NSLocalizedString" { return "String" }
+        if ["UIFont.systemFont", "UIFont.boldSystemFont", "UIFont.preferredFont"].contains(name) { return "UIFont" }
+        if name == "UIColor", ["red", "white", "hue"].contains(call.arguments.first?.label) { return name }
         if callee.kind == .identifier, let methods = type(around: call)?.members(named: name), methods.count == 1,
             let method = methods.first, method.kind == .method
         {
@@ -96,6 +103,7 @@ extension Analysis {
     }
 
     private func type(ofStaticMember access: Node, depth: Int) -> String? {
+        if access.base?.text == "UIColor", Self.systemColors.contains(access.name ?? "") { return "UIColor" }
         guard let base = access.base, let ownerName = base.qualifiedName,
             let owner = type(named: ownerName, at: access),
             owner.declaration.child(.genericParameterClause) == nil, let name = access.name

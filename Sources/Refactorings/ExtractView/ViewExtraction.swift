@@ -31,10 +31,18 @@ struct ViewExtraction: PlannedEdit {
         isInitializer = choice.fitsInitializer(in: context)
         if selection == nil, !isInitializer { choice.takeHelpersWhole(in: context) }
 
-        var namer = ViewNamer(for: choice, in: context)
+        var namer = ViewNamer(for: choice, in: context, isSelection: selection != nil)
         let code = members.map(\.code) + choice.runs.flatMap(\.statements).map(\.code)
         callbacks = code.flatMap(\.relays).map(\.method).uniqued().map { ($0, namer.name(ofCallbackFor: $0)) }
-        methods = choice.runs.map { ($0, namer.name(of: $0), $0.parameters(in: graph.analysis)) }
+        methods = choice.runs.map { [isInitializer] run in
+            let name = namer.name(of: run)
+            var parameters = run.parameters(in: graph.analysis)
+            // `setUpTable(table)` says it once.
+            if let first = parameters.first, !isInitializer, name.hasSuffix(first.name.capitalizingFirst) {
+                parameters[0].hasLabel = false
+            }
+            return (run, name, parameters)
+        }
         facades = members.flatMap { member, _ in
             let uses = graph.uses(of: member).map(\.reference.node).filter { !choice.contains($0) }
             return graph.outside.uses(of: member).certain.isEmpty

@@ -74,7 +74,8 @@ final class ControllerFlow: Sendable {
         guard depth < 6 else { return true }
         for link in sequence(first: expression.unwrapped, next: { $0.base?.unwrapped }) {
             switch link.kind {
-            case .call, .specialization, .subscriptCall: if namesFamily(link.children.dropFirst()) { return true }
+            case .call, .specialization, .subscriptCall:
+                if namesFamily(link.children.dropFirst()) || passesController(link) { return true }
             case .selfExpression, .superExpression: return false
             case .identifier, .boundName, .memberAccess:
                 guard let name = link.name, !typeNames.contains(name) else { return true }
@@ -114,8 +115,15 @@ final class ControllerFlow: Sendable {
     }
 
     private func mayPassController(to closure: Node?, depth: Int) -> Bool {
-        (closure?.receivingCall?.base ?? closure?.assignedTarget).map { mayHoldController($0, depth: depth + 1) }
-            ?? true
+        closure?.receivingCall.map(passesController) == true
+            || (closure?.receivingCall?.base ?? closure?.assignedTarget).map { mayHoldController($0, depth: depth + 1) }
+                ?? true
+    }
+
+    /// Whether a call is given the controller, which a generic function can hand back: `subscribe(with: self) { … }`.
+    private func passesController(_ call: Node) -> Bool {
+        call.arguments.contains { $0.firstChild?.unwrapped.kind == .selfExpression }
+            && family.contains { $0 === analysis.type(around: call) }
     }
 
     private func mayHoldController(declaredBy declaration: Node, depth: Int) -> Bool {

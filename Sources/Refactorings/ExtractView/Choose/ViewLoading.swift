@@ -62,11 +62,17 @@ final class ViewLoading {
         byStatement[statement] = false
         let answer =
             statement.text == "super.loadView()"
-            || graph.references(in: member).contains { reference in
+            || references(in: member).contains { reference in
                 guard statement.contains(reference.node), reference.node.isAlwaysEvaluated(in: statement) else {
                     return false
                 }
                 if reference.isControllerView || reference.name == "loadViewIfNeeded" { return true }
+                if case .superclass = reference.target, let call = reference.node.suffix?.enclosingCall,
+                    let type = graph.analysis.type(around: call)
+                {
+                    let inherited = graph.analysis.inheritedMembers(named: call.calleeName ?? "", of: type)
+                    return inherited.first { $0.accepts(call.arguments) }.map(loads(bodyOf:)) ?? false
+                }
                 if reference.name == "isViewLoaded" {
                     return statement.kind == .guardStatement && reference.node.parent == statement
                 }
@@ -74,11 +80,16 @@ final class ViewLoading {
                 if used.declaration.hasAttribute("IBOutlet") {
                     return reference.node.forcesValue && used.node.initialValue == nil
                 }
-                return used.kind == .method && reference.node.enclosingCall != nil && graph.subclasses.isEmpty
+                return used.kind == .method && reference.node.enclosingCall != nil && graph.controller.type.owns(used)
+                    && graph.subclasses.isEmpty
                     && loads(bodyOf: used)
             }
         byStatement[statement] = answer
         return answer
+    }
+
+    private func references(in member: Member) -> [Reference] {
+        graph.analysis.type(around: member.declaration).map { graph.analysis.references(in: member, of: $0) } ?? []
     }
 
     private func loads(bodyOf method: Member) -> Bool {

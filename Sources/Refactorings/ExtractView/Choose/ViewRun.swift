@@ -14,6 +14,7 @@ struct ViewRun: Sendable {
         let type: String
         let argument: Argument
         let uses: [Node]
+        var hasLabel = true
     }
 
     let member: Member

@@ -5,9 +5,11 @@ import Syntax
 struct ViewNamer {
     private let choice: ViewChoice
     private let context: ViewContext
+    private let isSelection: Bool
     private var taken: Set<String>
 
-    init(for choice: ViewChoice, in context: ViewContext) {
+    init(for choice: ViewChoice, in context: ViewContext, isSelection: Bool) {
+        self.isSelection = isSelection
         self.choice = choice
         self.context = context
         let code = choice.runs.flatMap(\.nodes) + choice.members.keys.map(\.declaration)
@@ -48,7 +50,7 @@ struct ViewNamer {
         let specific = (container + subjects).prefix(1).map { verb + $0.capitalizingFirst }
 
         var candidates = subjects.count > 2 && container.isEmpty ? [general] + specific : specific + [general]
-        if choice.runs.count == 1, context.loading.setupMembers.contains(member), subjects.count > 1 {
+        if choice.runs.count == 1, context.loading.setupMembers.contains(member), !isSelection {
             candidates.insert("setUp", at: 0)
         }
         // A helper's name is the run's, if the run is most of it.

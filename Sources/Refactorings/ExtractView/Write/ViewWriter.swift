@@ -66,17 +66,18 @@ struct ViewWriter {
     // MARK: Methods
 
     func declaration(of parameter: ViewRun.Parameter) -> String {
-        "\(parameter.name): \(rewriter.respelling(parameter.type))"
+        "\(parameter.hasLabel ? "" : "_ ")\(parameter.name): \(rewriter.respelling(parameter.type))"
     }
 
     func arguments(_ parameters: [ViewRun.Parameter], at place: Node) -> [String] {
         parameters.map { parameter in
+            let label = parameter.hasLabel ? parameter.name + ": " : ""
             switch parameter.argument {
-            case .controller: return "\(parameter.name): self"
-            case .local(let name): return "\(parameter.name): \(name.quotedIfKeyword)"
+            case .controller: return label + "self"
+            case .local(let name): return label + name.quotedIfKeyword
             case .property(let name):
                 let isHidden = graph.analysis.scopes(around: place).declaration(of: name, at: place) != nil
-                return "\(parameter.name): \(isHidden ? "self." : "")\(name.quotedIfKeyword)"
+                return label + (isHidden ? "self." : "") + name.quotedIfKeyword
             }
         }
     }

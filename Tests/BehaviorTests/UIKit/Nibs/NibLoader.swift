@@ -57,6 +57,9 @@ final class NibLoader {
             let numbers = ["x", "y", "width", "height"].map { rect.number($0) ?? 0 }
             view.frame = CGRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
         }
+        if element.child(forKey: "backgroundColor")?["systemColor"] == "systemBackgroundColor" {
+            view.backgroundColor = .systemBackground
+        }
         let mask = element.child(forKey: "autoresizingMask")
         if mask?["widthSizable"] == "YES" { view.autoresizingMask.insert(.flexibleWidth) }
         if mask?["heightSizable"] == "YES" { view.autoresizingMask.insert(.flexibleHeight) }

@@ -160,6 +160,7 @@ struct ViewChooser {
         return uses.allSatisfy { use in
             !observers.contains(use.user)
                 && (context.loading.isLoaded(at: use.reference.node, in: use.user)
+                    || context.loading.stopsIfUnloaded(after: use.reference.node, in: use.user)
                     || (member.declaration.hasAttribute("IBOutlet") && use.reference.node.forcesValue))
         }
     }

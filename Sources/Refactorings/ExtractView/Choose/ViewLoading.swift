@@ -1,6 +1,7 @@
 import Controllers
 import Syntax
 import Workspace
+import XcodeFiles
 
 /// Knows where a controller's view is loaded for certain. Elsewhere, reading `view` runs `viewDidLoad`.
 final class ViewLoading {
@@ -38,22 +39,52 @@ final class ViewLoading {
     }
 
     func isLoaded(at node: Node, in member: Member) -> Bool {
-        let earlier = ([node] + node.ancestors).lazy.filter { $0.parent?.kind == .codeBlock }.flatMap {
-            sequence(first: $0, next: \.previousSibling).dropFirst()
-        }
-        return isLoaded(onEntering: member) || earlier.contains { loads($0, in: member) }
+        followsLoading(node, in: member) || isLoaded(onEntering: member)
     }
 
+    /// Searches back from a member for a way in that can come before the view is loaded.
     func isLoaded(onEntering member: Member) -> Bool {
         if let known = onEntry[member] { return known }
-        // Recursion proves nothing.
-        onEntry[member] = false
-        let answer =
-            (member.isOverride && Self.callbacks.contains(member.name)) || member.declaration.hasAttribute("IBAction")
-            || (hasOnlyKnownUses(member)
-                && graph.uses(of: member).allSatisfy { isLoaded(at: $0.reference.node, in: $0.user) })
-        onEntry[member] = answer
-        return answer
+        var (pending, seen) = ([member], Set([member]))
+        while let next = pending.popLast() {
+            if onEntry[next] == true || (next.isOverride && Self.callbacks.contains(next.name))
+                || next.declaration.hasAttribute("IBAction")
+            {
+                continue
+            }
+            guard onEntry[next] == nil, let entries = entries(into: next) else {
+                onEntry[member] = false
+                return false
+            }
+            pending += entries.filter { !followsLoading($0.reference.node, in: $0.user) }.map(\.user).filter {
+                seen.insert($0).inserted
+            }
+        }
+        for reached in seen { onEntry[reached] = true }
+        return true
+    }
+
+    /// Whether code that passes a node before the view is loaded goes on to an outlet, and stops there.
+    func stopsIfUnloaded(after node: Node, in member: Member) -> Bool {
+        let references = graph.references(in: member)
+        let path = ([node] + node.ancestors).prefix { $0.kind != .closure }.filter { $0.parent?.kind == .codeBlock }
+        for statement in path.flatMap({ sequence(first: $0, next: \.nextSibling).dropFirst($0 == path.first ? 0 : 1) })
+        {
+            let own = references.filter { statement.contains($0.node) }
+            let mayLoad = (own + graph.members(runBy: own.flatMap(\.members)).flatMap(self.references(in:))).contains {
+                $0.isControllerView || ["loadViewIfNeeded", "self", "super"].contains($0.name)
+            }
+            if mayLoad || StatementRun.exit(from: [statement], allowsReturn: false) != nil { return false }
+            if loads(statement, in: member) { return true }
+        }
+        return false
+    }
+
+    private func followsLoading(_ node: Node, in member: Member) -> Bool {
+        ([node] + node.ancestors).lazy.filter { $0.parent?.kind == .codeBlock }
+            .flatMap { sequence(first: $0, next: \.previousSibling).dropFirst() }.contains {
+                self.loads($0, in: member)
+            }
     }
 
     /// Whether the view is loaded after a statement, whatever it was before.
@@ -99,11 +130,27 @@ final class ViewLoading {
         return statements?.contains { loads($0, in: method) } ?? false
     }
 
-    private func hasOnlyKnownUses(_ member: Member) -> Bool {
-        guard member.kind == .method || member.isProperty, !member.isOverride, !graph.uses(of: member).isEmpty,
-            !member.declaration.hasAttribute("IBOutlet"), !mobility.mayBeWitness(member)
-        else { return false }
-        return graph.outside.uses(of: member).certain.isEmpty && mobility.isFreeOfOutsideTies(member)
+    /// The places from which a member can come to run, if they are all known.
+    private func entries(into member: Member) -> [MemberGraph.Use]? {
+        guard member.kind == .method || member.isProperty, !member.isOverride,
+            !member.declaration.hasAttribute("IBOutlet"),
+            graph.outside.uses(of: member).certain.isEmpty, mobility.isFreeOfOutsideTies(member)
+        else { return nil }
+        guard mobility.mayBeWitness(member) else {
+            return graph.uses(of: member).isEmpty ? nil : graph.uses(of: member)
+        }
+        // A view calls its delegate only once it has been given one.
+        guard let sender = member.declaration.parameters.first?.annotatedType?.text, sender.hasPrefix("UI"),
+            ViewVocabulary.isView(named: sender), sender != "UIView", graph.bases.isEmpty
+        else { return nil }
+        let handovers = graph.allUses.filter {
+            $0.reference.name == "self" && $0.reference.selector == nil && $0.reference.node.targetActionCall == nil
+                && ($0.reference.node.assignedTarget != nil || $0.reference.node.slotName?.isDelegateSlot == true)
+        }
+        let isConnected = graph.interfaceOwners.contains { document, owner in
+            document.connections(to: owner.id).contains { $0.name.isDelegateSlot }
+        }
+        return handovers.isEmpty && !isConnected ? nil : graph.uses(of: member) + handovers
     }
 
     private func isHookOfBase(_ member: Member) -> Bool {

@@ -38,7 +38,8 @@ struct ViewNamer {
     mutating func name(of run: ViewRun) -> String {
         let member = run.member
         if run.call != nil { return member.name }
-        let nodes = run.nodes.flatMap(\.subtree)
+        let helpers = run.statements.flatMap(\.code.movedMembers).filter { $0.kind == .method }
+        let nodes = (run.nodes + helpers.map(\.node)).flatMap(\.subtree)
         let additions = nodes.filter(\.addsSubviews)
         let added = additions.compactMap(\.arguments.first?.firstChild)
         let subjects = (added + nodes.filter { $0.suffix != nil && $0.base == nil }).compactMap(subview(starting:))
@@ -49,7 +50,8 @@ struct ViewNamer {
         let container = containers.count == 1 && subjects.count > 2 ? containers.compactMap { $0 } : []
         let specific = (container + subjects).prefix(1).map { verb + $0.capitalizingFirst }
 
-        var candidates = subjects.count > 2 && container.isEmpty ? [general] + specific : specific + [general]
+        var candidates =
+            (subjects.count > 2 || helpers.count > 1) && container.isEmpty ? [general] + specific : specific + [general]
         if choice.runs.count == 1, context.loading.setupMembers.contains(member), !isSelection {
             candidates.insert("setUp", at: 0)
         }

@@ -58,6 +58,9 @@ struct ViewExtraction: PlannedEdit {
         let whole = members.map(\.member) + choice.runs.filter { $0.call != nil }.map(\.member)
         plan = try ExtractionPlan(
             extraction, moving: Set(whole + choice.constants(exposing: extraction.repeatedTypes, in: context)))
+        if case .existing(_, let type) = root.installation {
+            try plan.checkThatPrivateNamesFit(in: type.declaration.tree)
+        }
         names = try namer.names(for: plan, requested: name)
     }
 

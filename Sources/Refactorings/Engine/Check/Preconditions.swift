@@ -44,6 +44,17 @@ extension MemberGraph {
 }
 
 extension ExtractionPlan {
+    /// Private declarations that go to a file which exists must not meet others of their names there.
+    func checkThatPrivateNamesFit(in destination: SyntaxTree) throws(Refusal) {
+        let declarations = exposure.companions.flatMap { $0.kind == .extensionDeclaration ? $0.items : [$0] }
+        for name in (declarations + exposure.copies.filter { !$0.hasTwin(in: destination) }).flatMap(\.declaredNames) {
+            guard let rival = destination.nodes(spelling: name).first else { continue }
+            throw Refusal(
+                "The private `\(name)` would clash with the one at \(extraction.graph.snapshot.place(of: rival)). Rename one of them."
+            )
+        }
+    }
+
     /// The new file joins the targets of the controller's file, so all that moves must be built with that file.
     func checkThatTargetsAgree() throws(Refusal) {
         let graph = extraction.graph

@@ -58,8 +58,8 @@ struct Exposure: Sendable {
     }
 
     /// The repeated constants as top-level declarations.
-    func copiedDeclarations(in style: TextStyle) -> [String] {
-        copies.map { copy in
+    func copiedDeclarations(in style: TextStyle, for destination: SyntaxTree? = nil) -> [String] {
+        copies.filter { copy in destination.map(copy.hasTwin) != true }.map { copy in
             guard let type = copy.enclosingType?.type else { return copy.text }
             return
                 "\(copy.accessModifier == nil ? "private " : "")extension \(type.text) {\n\(style.indentation)\(copy.text)\n}"
@@ -118,9 +118,11 @@ struct Exposure: Sendable {
         }
         guard isMemberName else { return node.enclosingType.map { !graph.controller.type.parts.contains($0) } ?? false }
         let receiver = node.firstChild.flatMap(graph.analysis.inferType(of:))?.type
-        return receiver.map {
-            graph.analysis.members(named: node.name ?? "", of: $0).contains { $0.declaration == declaration }
-        } ?? true
+        guard let members = receiver.map({ graph.analysis.members(named: node.name ?? "", of: $0) }) else {
+            return true
+        }
+        // A type from outside can be any ancestor of the receiver's.
+        return members.contains { $0.declaration == declaration } || graph.analysis.type(around: declaration) == nil
     }
 
     private func mayCall(_ special: Node, with call: Node) -> Bool {

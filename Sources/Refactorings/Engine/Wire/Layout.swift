@@ -22,6 +22,11 @@ func argumentList(_ elements: [String], after prefix: String) -> String {
 extension Node {
     var indentation: String { tree.text.indentation(at: range.lowerBound) }
 
+    /// Whether this can be written anew from its parts with nothing lost.
+    var isOneLineWithoutComments: Bool {
+        !text.utf8.contains(.lineFeed) && tokenIndices.dropFirst().allSatisfy { tree.comments(beforeToken: $0).isEmpty }
+    }
+
     /// The end of this node with the semicolon and the comments that close its line.
     var endWithTrailingComments: Int {
         var next = tokenIndices.upperBound

@@ -5,6 +5,12 @@ import Workspace
 
 /// The names that an extraction introduces. Each is free where it will stand.
 struct Names: Sendable {
+    /// What generated code and every app rely on, whether or not the workspace spells it.
+    private static let systemTypes: Set = [
+        "AnyObject", "Array", "Bool", "CGFloat", "CGRect", "Double", "Foundation", "IndexPath", "Int", "MainActor",
+        "Optional", "Sendable", "String", "Swift", "Void", "_",
+    ]
+
     let type: String
     /// The controller's property for the new object.
     var holder: String
@@ -21,7 +27,14 @@ struct Names: Sendable {
         let graph = plan.extraction.graph
         if let requested {
             guard isPlainIdentifier(requested) else {
-                throw Refusal("`\(requested)` is not a name that a Swift type can have.")
+                throw Refusal(
+                    requested.isEmpty
+                        ? "The new type needs a name." : "`\(requested)` is not a name that a Swift type can have.")
+            }
+            guard !Self.systemTypes.contains(requested),
+                !(requested.hasSystemPrefix && ["UI", "NS"].contains(requested.prefix { $0.isUppercase }.dropLast()))
+            else {
+                throw Refusal("`\(requested)` would hide a type of the system.")
             }
             if let conflict = graph.conflict(withTypeName: requested) {
                 throw Refusal("The name `\(requested)` is taken: \(conflict).")

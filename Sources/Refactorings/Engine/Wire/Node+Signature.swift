@@ -31,6 +31,13 @@ extension Node {
         }.compactMap(\.name)
     }
 
+    /// Whether another file has this declaration too, in the same type.
+    func hasTwin(in other: SyntaxTree) -> Bool {
+        other.root.items.flatMap { $0.kind == .extensionDeclaration ? $0.items : [$0] }.contains {
+            $0.text == text && $0.enclosingTypeNames == enclosingTypeNames
+        }
+    }
+
     /// Whether this is a `let` of a literal, or a namespace of such constants, which is the same wherever it stands.
     var isLiteralConstant: Bool {
         if kind == .enumDeclaration || kind == .structDeclaration {

@@ -56,7 +56,7 @@ extension Rewriter {
             builder.insert(
                 "\n" + others.joined(separator: "\n\n") + "\n", at: block.firstToken.range.upperBound, near: block)
         }
-        let below = plan.exposure.copiedDeclarations(in: style) + companions
+        let below = plan.exposure.copiedDeclarations(in: style, for: block.tree) + companions
         builder.insert(below.map { "\n\n" + $0 }.joined(), at: type.declaration.endWithTrailingComments, near: block)
         return try finish(
             adding: others, to: type, heldBy: holder, usedAt: [], alsoImportingFor: sections + below.joined())

@@ -8,7 +8,8 @@ struct Footprint {
         .union([
             "accessibilityIdentifier", "accessibilityLabel", "addGestureRecognizer", "addTarget", "alpha", "isHidden",
             "isUserInteractionEnabled", "register", "setContentCompressionResistancePriority",
-            "setContentHuggingPriority", "setImage", "setTitle", "setTitleColor", "tag",
+            "setContentHuggingPriority", "setImage", "setTitle", "setTitleColor", "tag", "isActive", "priority",
+            "constant",
         ])
     private static let scrollingNames: Set = [
         "bounds", "contentInset", "contentOffset", "contentSize", "frame", "zoomScale", "tableFooterView",
@@ -20,6 +21,11 @@ struct Footprint {
     private(set) var changed: Set<Node> = []
     /// Changed in a way that can call a delegate or a handler.
     private(set) var provoked: Set<Node> = []
+    /// Whether one of those is a view, which can then run any of the controller's code.
+    private(set) var provokesView = false
+    /// The views whose place or subviews it changes, and those of which it reads more than anchors.
+    private var arranged: Set<Node> = []
+    private var measured: Set<Node> = []
     /// Whether it can reach any view, through a layout pass.
     private(set) var reachesAllViews = false
 
@@ -30,7 +36,8 @@ struct Footprint {
         let called = add(code, references: context.references(in: code, of: member), context: context)
         add(called.filter(follows), context: context)
         for use in code.subtree {
-            if let local = context.local(use)?.parent { note(use, of: local, isView: true, context: context) }
+            guard let name = context.local(use), let local = name.parent else { continue }
+            note(use, of: local, isView: context.isView(local: name), context: context)
         }
     }
 
@@ -43,12 +50,20 @@ struct Footprint {
         read.formUnion(other.read)
         changed.formUnion(other.changed)
         provoked.formUnion(other.provoked)
+        arranged.formUnion(other.arranged)
+        measured.formUnion(other.measured)
+        provokesView = provokesView || other.provokesView
         reachesAllViews = reachesAllViews || other.reachesAllViews
     }
 
     func isIndependent(of other: Footprint, but ignored: Set<Node> = []) -> Bool {
-        changed.subtracting(ignored).isDisjoint(with: other.read)
-            && other.changed.subtracting(ignored).isDisjoint(with: read)
+        !affects(other, but: ignored) && !other.affects(self, but: ignored)
+    }
+
+    private func affects(_ other: Footprint, but ignored: Set<Node>) -> Bool {
+        !changed.subtracting(ignored).isDisjoint(with: other.read)
+            || !arranged.subtracting(ignored).isDisjoint(with: other.measured)
+            || (reachesAllViews && !other.measured.isEmpty)
     }
 
     private mutating func add(_ members: [Member], context: ViewContext) {
@@ -87,25 +102,46 @@ struct Footprint {
         return called
     }
 
+    /// Whether a view may run code of its own when it is added to another.
+    private static func noticesSuperview(_ view: Node, in analysis: Analysis) -> Bool {
+        guard let type = analysis.inferType(of: view), analysis.externalClass(of: type)?.hasSystemPrefix == true else {
+            return true
+        }
+        return ["willMove", "didMoveToSuperview", "didMoveToWindow"].contains { name in
+            type.type.map { !analysis.members(named: name, of: $0).isEmpty } ?? false
+        }
+    }
+
     private mutating func note(_ use: Node, of declaration: Node, isView: Bool, context: ViewContext) {
         read.insert(declaration)
         let (value, end) = (use.withPostfixMarks, use.chainEnd)
         let links = Array(sequence(first: use, next: \.suffix).dropFirst())
         let names = links.compactMap { $0.kind == .memberAccess ? $0.name : nil }
-        guard !use.isOnlyPlaced, !links.contains(where: { $0.laysOut || $0.addsSubviews }) else { return }
+        guard !use.isOnlyPlaced, !links.contains(where: { $0.laysOut || $0.addsSubviews }) else {
+            arranged.insert(declaration)
+            if names.isEmpty, use.isInHierarchy, Self.noticesSuperview(use, in: context.analysis) {
+                provoked.insert(declaration)
+            }
+            return
+        }
+        if isView, !names.isEmpty, !end.isAssignmentTarget { measured.insert(declaration) }
         if end.isAssignmentTarget || end.isPassedInout || links.contains(where: { $0.kind == .call }) {
             changed.insert(declaration)
             let isSystemSetter =
                 end.isAssignmentTarget && !names.isEmpty && Self.scrollingNames.isDisjoint(with: names)
                 && context.analysis.inferType(of: use).map { $0.type == nil && $0.name.hasPrefix("UI") } == true
-            if !isSystemSetter, !Self.quietNames.contains(names.last ?? "") { provoked.insert(declaration) }
+            guard !isSystemSetter, !Self.quietNames.contains(names.last ?? "") else { return }
+            provoked.insert(declaration)
+            provokesView = provokesView || (isView && !names.isEmpty)
         } else if names.last?.isDelegateSlot == true {
             provoked.insert(declaration)
         } else if isView, value == end, let call = value.receivingCall, !call.ancestors.contains(where: \.laysOut),
             !call.laysOut
         {
             changed.insert(declaration)
-            if call.calleeName?.first?.isLowercase == true { provoked.insert(declaration) }
+            guard call.calleeName?.first?.isLowercase == true else { return }
+            provoked.insert(declaration)
+            provokesView = true
         }
     }
 }

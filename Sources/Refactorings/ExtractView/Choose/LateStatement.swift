@@ -11,7 +11,11 @@ struct LateStatement {
 
     let footprint: Footprint
     /// The declaration of what it gives a delegate, a target or a place.
-    let subject: Node?
+    private let subject: Node?
+    /// Whether it changes what the controller's callbacks see, or which are called.
+    private var concernsCallbacks = false
+    /// If it places a subtree, whether a value can lie outside that.
+    private var isOutside: ((ViewStatement.Input) -> Bool)?
 
     /// Wiring, the setup of bars, an observation, a plain change of state, or a subtree's placement.
     init?(_ node: Node, in member: Member, root: ViewRoot, topic: ViewTopic, context: ViewContext) {
@@ -27,6 +31,11 @@ struct LateStatement {
             views.contains(binding), !views.contains(where: { $0 != binding && topic.holds($0) })
         {
             (footprint, subject) = (Footprint(), binding)
+            isOutside = { input in
+                let type = (try? input.type.get()) ?? ""
+                return !topic.holds(input.declaration)
+                    && (type.contains("Layout") || input.uses.contains(where: topic.isView))
+            }
             return
         }
         let wired = node.wiredView.flatMap { view in
@@ -43,5 +52,14 @@ struct LateStatement {
         let isObservation = node.kind == .call && node.base?.text == "NotificationCenter.default.addObserver"
         guard wired != nil || isSetting || isState || isObservation else { return nil }
         (footprint, subject) = (Footprint(of: node, in: member, context: context), wired)
+        concernsCallbacks = wired == nil && !isSetting
+    }
+
+    /// Whether it makes no difference that a statement of the run goes first. `inputs` are those from outside the run.
+    func canFollow(_ other: Footprint, inputs: [ViewStatement.Input]) -> Bool {
+        let subject = Set([subject].compactMap { $0 })
+        return !other.reachesAllViews && other.provoked.isDisjoint(with: subject)
+            && !(concernsCallbacks && other.provokesView)
+            && other.isIndependent(of: footprint, but: subject) && !inputs.contains { isOutside?($0) == true }
     }
 }

@@ -1,5 +1,6 @@
 import Controllers
 import Syntax
+import Workspace
 
 /// How an expression treats a view.
 extension Node {
@@ -84,17 +85,19 @@ extension Node {
 
     private var isOptionalChain: Bool { sequence(first: self, next: \.base).contains { $0.kind == .optionalChain } }
 
-    /// Whether this use of an implicitly unwrapped optional stops the program if it is nil.
-    var forcesValue: Bool {
-        if let suffix {
-            return suffix.kind == .forceUnwrap
-                || (suffix.kind == .memberAccess && !["map", "flatMap"].contains(suffix.name))
-        }
-        return receivingCall.map { ["addSubview", "addArrangedSubview"].contains($0.calleeName) } ?? false
-    }
+    /// Whether this value itself is the argument of `addSubview`, and so is one view.
+    var isAddedAsSubview: Bool { ["addSubview", "addArrangedSubview"].contains(receivingCall?.calleeName) }
 }
 
 extension Analysis {
+    /// Whether this use of an implicitly unwrapped optional stops the program if it is nil.
+    func forcesValue(_ use: Node) -> Bool {
+        guard let suffix = use.suffix else { return use.isAddedAsSubview }
+        guard suffix.kind == .memberAccess, let name = suffix.name else { return suffix.kind == .forceUnwrap }
+        return !["map", "flatMap", "isNil", "isNone", "isSome"].contains(name)
+            && !(snapshot.index.extensions["Optional"] ?? []).contains { $0.node.members.contains { $0.name == name } }
+    }
+
     /// Whether a type is a view, a layer, a layout guide or a constraint.
     func isViewPart(_ type: InferredType?) -> Bool {
         guard let name = type.flatMap(externalClass(of:)) else { return false }

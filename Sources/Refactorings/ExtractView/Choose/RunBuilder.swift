@@ -29,12 +29,8 @@ struct RunBuilder {
             else { return true }
             return body.isIndependent(of: Footprint(of: [property], context: context))
         }
-        return areArgumentsTimely
-            && late.allSatisfy { other in
-                let subject = Set([other.subject].compactMap { $0 })
-                return !own.reachesAllViews && own.provoked.isDisjoint(with: subject)
-                    && own.isIndependent(of: other.footprint, but: subject)
-            }
+        let inputs = statement.inputs.filter { !declares($0.declaration) }
+        return areArgumentsTimely && late.allSatisfy { $0.canFollow(own, inputs: inputs) }
     }
 
     /// `body` is the part of `own` that is not the evaluation of arguments.

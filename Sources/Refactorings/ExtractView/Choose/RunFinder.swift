@@ -38,7 +38,7 @@ final class RunFinder {
             let inner = statements.filter { statement in !chosen.contains { $0.contains(statement) } }.flatMap(
                 \.branches
             )
-            .filter { $0.availability == member.declaration.availability }
+
             .flatMap { self.runs(among: Array($0.children), in: member) }
             return (chosen + inner).sorted { $0.anchor.range.lowerBound < $1.anchor.range.lowerBound }
         }
@@ -95,7 +95,13 @@ final class RunFinder {
         let isResult =
             node.parent?.firstChild == node.parent?.lastChild
             && (member.kind != .method && member.kind != .initializer || member.declaration.annotatedType != nil)
-        if !isResult, node.declaredLocals.allSatisfy({ $0 != root.local }),
+        let hasOwnLines = node.firstToken.startsLine && node.nextSibling?.firstToken.startsLine != false
+        let isAvailable = node.availability == member.declaration.availability
+        if !(hasOwnLines && isAvailable), node.worksOnViews(in: context.analysis) {
+            let cause = isAvailable ? "shares its line with other code" : "depends on an availability check before it"
+            obstacles.append(Refusal("The statement at \(context.graph.snapshot.place(of: node)) \(cause)."))
+        }
+        if !isResult, hasOwnLines, isAvailable, node.declaredLocals.allSatisfy({ $0 != root.local }),
             member.kind != .initializer || !member.precedesDelegation(node)
         {
             do {
@@ -149,7 +155,7 @@ final class RunFinder {
         guard !work.isEmpty, !isCallOfMovedMethod,
             code.contains(where: {
                 !$0.rootUses.isEmpty || !$0.movedMembers.isEmpty
-                    || (isSelection && !root.isSubtree && !$0.properties.isEmpty)
+                    || (isSelection && !root.isSubtree && $0.properties.contains { context.isView($0.property) })
             })
         else { return false }
         if isSelection { return true }

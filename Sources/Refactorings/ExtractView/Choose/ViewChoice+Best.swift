@@ -24,7 +24,14 @@ extension ViewChoice {
             return narrow.runs.flatMap(\.nodes).count < wide.runs.flatMap(\.nodes).count ? wide : narrow
         }
 
-        let whole = Result { () throws(Refusal) in try choose(for: ViewRoot(of: graph), in: members) }
+        let whole = Result { () throws(Refusal) in
+            if let member = selection?.member, member.isProperty {
+                throw Refusal(
+                    "The statements are part of `\(member.name)`. Extract the view on the controller's name to move it."
+                )
+            }
+            return try choose(for: ViewRoot(of: graph), in: members)
+        }
         if let choice = try? whole.get(), choice.subviews > 0 { return choice }
         let subtrees = ViewRoot.subtrees(in: selection.map { [$0.member] } ?? members, graph: graph)
             .filter { root, _ in

@@ -19,6 +19,7 @@ extension ViewChoice {
         case .subtree(let binding, nil):
             return run.anchor.previousSibling == binding.parent && binding.construction == binding.initialValue
                 && binding.initialValue?.arguments.allSatisfy { $0.label == "frame" } == true
+                && binding.initialValue?.isOneLineWithoutComments == true
                 && !parameters.contains { $0.name == "frame" } && !run.loadsView
         case .code(replacing: nil, _):
             guard run.member == graph.controller.type.viewDidLoad, run.member.part == graph.controller.type.declaration,
@@ -28,7 +29,17 @@ extension ViewChoice {
             let areArgumentsReady = run.statements.flatMap(\.inputs).allSatisfy {
                 run.contains($0.declaration) || ($0.property != nil && !$0.runsCode)
             }
-            return areArgumentsReady
+            // In an initializer the view is not the controller's yet, so nothing may reach the controller from there.
+            let footprints = run.nodes.map { Footprint(of: $0, in: run.member, context: context) }
+            let passed = run.statements.flatMap(\.inputs).filter { $0.property.map(context.isView) == true }.map(
+                \.declaration)
+            let isSelfContained =
+                run.statements.allSatisfy(\.code.delegations.isEmpty)
+                && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
+                && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
+                    ["traitCollection", "next", "becomeFirstResponder"].contains($0.name)
+                }
+            return areArgumentsReady && isSelfContained
                 && sequence(first: run.anchor, next: \.previousSibling).dropFirst().allSatisfy { earlier in
                     run.contains(earlier) || earlier == run.member.superCall
                         || earlier.isControllerSetting(of: run.member, in: context)

@@ -79,8 +79,11 @@ struct ViewChooser {
                     : choice.codeLines >= 2 && (!runs.isEmpty || !seeds.isEmpty)
                         && (touchesRoot || root.interface != nil || choice.subviews > 0)
             else {
+                let member = scopes.first { $0.statements.contains { $0.worksOnViews(in: context.analysis) } }?.member
                 throw finder.obstacles.first
-                    ?? Refusal("No setup of views stands together apart from the controller's other work.")
+                    ?? Refusal(
+                        "The view code in `\(member?.fullName ?? graph.controller.name)` is in pieces too small to move, "
+                            + "or works only on views that have to stay in the controller.")
             }
             return choice
         }
@@ -161,7 +164,7 @@ struct ViewChooser {
             !observers.contains(use.user)
                 && (context.loading.isLoaded(at: use.reference.node, in: use.user)
                     || context.loading.stopsIfUnloaded(after: use.reference.node, in: use.user)
-                    || (member.declaration.hasAttribute("IBOutlet") && use.reference.node.forcesValue))
+                    || (member.declaration.hasAttribute("IBOutlet") && context.analysis.forcesValue(use.reference.node)))
         }
     }
 

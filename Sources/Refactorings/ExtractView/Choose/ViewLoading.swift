@@ -47,9 +47,7 @@ final class ViewLoading {
         if let known = onEntry[member] { return known }
         var (pending, seen) = ([member], Set([member]))
         while let next = pending.popLast() {
-            if onEntry[next] == true || (next.isOverride && Self.callbacks.contains(next.name))
-                || next.declaration.hasAttribute("IBAction")
-            {
+            if onEntry[next] == true || (next.isOverride && Self.callbacks.contains(next.name)) {
                 continue
             }
             guard onEntry[next] == nil, let entries = entries(into: next) else {
@@ -109,7 +107,7 @@ final class ViewLoading {
                 }
                 guard reference.members.count == 1, let used = reference.members.first else { return false }
                 if used.declaration.hasAttribute("IBOutlet") {
-                    return reference.node.forcesValue && used.node.initialValue == nil
+                    return graph.analysis.forcesValue(reference.node) && used.node.initialValue == nil
                 }
                 return used.kind == .method && reference.node.enclosingCall != nil && graph.controller.type.owns(used)
                     && graph.subclasses.isEmpty
@@ -132,7 +130,13 @@ final class ViewLoading {
 
     /// The places from which a member can come to run, if they are all known.
     private func entries(into member: Member) -> [MemberGraph.Use]? {
+        if member.declaration.hasAttribute("IBAction") {
+            let outside = graph.outside.uses(of: member)
+            return outside.certain.isEmpty && outside.doubtful == nil ? graph.uses(of: member) : nil
+        }
+        // Whoever makes the controller may set such a property first.
         guard member.kind == .method || member.isProperty, !member.isOverride,
+            !member.hasObservers || member.declaration.isFilePrivate,
             !member.declaration.hasAttribute("IBOutlet"),
             graph.outside.uses(of: member).certain.isEmpty, mobility.isFreeOfOutsideTies(member)
         else { return nil }

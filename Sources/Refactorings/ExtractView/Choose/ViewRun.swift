@@ -53,10 +53,10 @@ struct ViewRun: Sendable {
             // A view that is only placed need not tie the new class to its library.
             let isAnyView =
                 isPlainIdentifier(type) && !type.hasSystemPrefix && analysis.type(named: type, at: declaration) == nil
-                && uses.allSatisfy(\.isOnlyPlaced) && uses.contains { $0.suffix == nil && $0.forcesValue }
+                && uses.allSatisfy(\.isOnlyPlaced) && uses.contains(where: \.isAddedAsSubview)
             // The old code stopped on nil too.
             let isForced =
-                type.hasSuffix("!") && uses.allSatisfy { $0.forcesValue && $0.suffix?.kind != .forceUnwrap }
+                type.hasSuffix("!") && uses.allSatisfy { analysis.forcesValue($0) && $0.suffix?.kind != .forceUnwrap }
                 && uses.contains { use in nodes.contains { $0.contains(use) && use.isAlwaysEvaluated(in: $0) } }
             parameters.append(
                 Parameter(

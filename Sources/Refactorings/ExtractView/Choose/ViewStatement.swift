@@ -76,7 +76,7 @@ struct ViewStatement: Sendable {
         let place = context.graph.snapshot.place(of: node)
         guard
             !uses.contains(where: {
-                Self.changes($0, isView: context.isView(property)) {
+                Self.changes($0, among: context.graph.uses(of: property).map(\.reference.node), in: context.analysis) {
                     context.analysis.mayMutate(property, at: $0) && !property.isConstant
                 }
             })
@@ -110,10 +110,11 @@ struct ViewStatement: Sendable {
                 || !uses.contains(where: { use in
                     ViewCode.isKept(use, in: node, references: [])
                         || Self.changes(
-                            use, isView: context.isView(local: name), asValue: context.analysis.mayMutate(valueAt:))
+                            use, among: context.uses(ofLocal: name), in: context.analysis,
+                            asValue: context.analysis.mayMutate(valueAt:))
                 }), !uses.contains(where: \.isAssignmentTarget)
         else { throw Refusal("The statement at \(place) shares the variable `\(name.text)` with the code around it.") }
-        guard name.kind == .boundName,
+        guard name.kind == .boundName, name.parent?.annotatedType?.text.contains("@autoclosure") != true,
             let type = TypeSpeller(graph: context.graph).type(ofLocal: name)
                 ?? Self.viewType(of: uses, among: context.uses(ofLocal: name))
         else { throw Refusal("The type of `\(name.text)` at \(place) is not evident. Write it where it is declared.") }
@@ -121,19 +122,16 @@ struct ViewStatement: Sendable {
     }
 
     /// Whether a use needs more than a copy of the variable.
-    private static func changes(_ use: Node, isView: Bool, asValue: (Node) -> Bool) -> Bool {
-        let isCollection =
-            use.withPostfixMarks.suffix.map {
-                $0.kind == .subscriptCall
-                    || ["append", "insert", "remove", "removeAll", "removeLast"].contains($0.name)
-            } ?? false
+    private static func changes(_ use: Node, among all: [Node], in analysis: Analysis, asValue: (Node) -> Bool) -> Bool
+    {
+        let isObject = analysis.isViewPart(analysis.inferType(of: use)) || all.contains(where: \.isAddedAsSubview)
         return use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout
-            || ((!isView || isCollection) && asValue(use))
+            || (!isObject && asValue(use))
     }
 
     /// `UIView`, for a value that is added as a subview and that these uses only place.
     private static func viewType(of uses: [Node], among all: [Node]) -> String? {
-        all.contains { $0.suffix == nil && $0.forcesValue }
+        all.contains(where: \.isAddedAsSubview)
             && uses.allSatisfy { $0.isOnlyPlaced && $0.withPostfixMarks == $0 } ? "UIView" : nil
     }
 

@@ -9,7 +9,8 @@ struct ViewClass: Sendable {
         "AnimationCurve", "AnimationOptions", "AutoresizingMask", "ContentMode", "Invalidating", "Alignment",
         "Distribution", "animate", "appearance", "transition", "layerClass", "x", "y", "width", "height", "size",
         "origin", "top", "bottom", "left", "right", "cornerRadius", "borderWidth", "borderColor", "shadowColor",
-        "shadowOffset", "shadowOpacity", "shadowRadius", "layout", "pin", "flex", "easy",
+        "shadowOffset", "shadowOpacity", "shadowRadius", "layout", "pin", "flex", "easy", "hidden", "opaque", "focused",
+        "userInteractionEnabled",
     ]
 
     let name: String

@@ -27,7 +27,7 @@ extension ViewRoot {
             self.init(installation: .existing(holder: holder, type: type), base: base)
         } else if let assignment, assignment.kind == .sequence {
             guard let value = assignment.lastChild, value.previousSibling?.text == "=", value.base?.text == "UIView",
-                value.arguments.allSatisfy({ $0.label == "frame" })
+                value.arguments.allSatisfy({ $0.label == "frame" }), assignment.isOneLineWithoutComments
             else {
                 throw Refusal("`loadView()` makes another view the root, at \(graph.snapshot.place(of: assignment)).")
             }

@@ -72,8 +72,10 @@ extension Node {
 
     /// Whether a `var` takes its type from this value, and so could no longer hold other views.
     fileprivate var decidesTypeOfVariable: Bool {
-        let value = parent?.kind == .arrayLiteral ? parent : self
-        guard value?.parent?.kind == .initializerClause, let binding = value?.parent?.parent else { return false }
+        let outer = ancestors.first {
+            ![.arrayLiteral, .dictionaryLiteral, .sequence, .ternary, .tuple, .argument].contains($0.kind)
+        }
+        guard outer?.kind == .initializerClause, let binding = outer?.parent else { return false }
         return binding.annotatedType == nil && binding.parent?.introducer.keyword == .var
     }
 }

@@ -15,6 +15,12 @@ package struct Finding: Sendable, Equatable {
     package let range: Range<Int>
     package let message: String
     package let notes: [Note]
+    /// The controller's qualified name.
+    package let controller: String
+    /// What tells apart a rule's findings on one controller, such as a protocol's name.
+    package let subject: String?
+    /// What the rule measured: lines, protocols or places.
+    package let size: Int
     /// The id of the refactoring that cures it.
     package let cure: String?
 }

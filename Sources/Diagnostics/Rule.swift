@@ -5,6 +5,7 @@ import Workspace
 /// One diagnostic.
 protocol Rule {
     static var code: String { get }
+    static var summary: String { get }
 
     /// What is wrong with a controller, in whichever of its files.
     static func violations(in subject: Subject) -> [Violation]
@@ -39,6 +40,10 @@ struct Violation {
     let site: Node
     let message: String
     let notes: [Note]
+    /// What the rule measured, so that a baseline can tell when it grows.
+    let size: Int
+    /// What tells it from the rule's other findings on the controller.
+    var subject: String?
     var cure: String?
 }
 

@@ -14,6 +14,9 @@ package enum Rules {
     /// Every diagnostic code.
     package static let codes = all.map { $0.code }
 
+    /// What each rule finds, in a sentence.
+    package static let descriptions = all.map { (code: $0.code, summary: $0.summary) }
+
     /// A file's findings in the order of its text, without those that settings or comments turn off.
     package static func findings(in file: SourceFile, analysis: Analysis, settings: Settings) -> [Finding] {
         var seen: Set<Symbol> = []
@@ -44,7 +47,8 @@ package enum Rules {
             }
             return Finding(
                 code: rule.code, severity: severity, range: name(of: violation.site), message: violation.message,
-                notes: notes, cure: violation.cure)
+                notes: notes, controller: subject.controller.type.symbol.name, subject: violation.subject,
+                size: violation.size, cure: violation.cure)
         }
     }
 }

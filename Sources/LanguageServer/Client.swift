@@ -11,6 +11,8 @@ struct Client: Sendable {
     /// Neovim applies `documentChanges` without saying so; that it can create files implies it.
     let canCreateFiles: Bool
     let takesDocumentChanges: Bool
+    /// Whether it applies carve's edits itself, in a command, to ask for a name before and to save afterwards.
+    let hasApplyCommand: Bool
     let takesRelatedInformation: Bool
     let showsProgress: Bool
     let canWatchFiles: Bool
@@ -27,6 +29,7 @@ struct Client: Sendable {
         canCreateFiles = workspace["workspaceEdit"]["resourceOperations"].lists("create")
         takesDocumentChanges = canCreateFiles || workspace["workspaceEdit"]["documentChanges"] == true
         takesRelatedInformation = capabilities["textDocument"]["publishDiagnostics"]["relatedInformation"] == true
+        hasApplyCommand = capabilities["experimental"]["carveApplyCommand"] == true
         showsProgress = capabilities["window"]["workDoneProgress"] == true
         canWatchFiles = workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true
         answersConfiguration = workspace["configuration"] == true

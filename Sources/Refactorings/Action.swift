@@ -8,8 +8,11 @@ package struct ActionRequest: Sendable {
     package let range: Range<Int>
     /// The user's name for the new type, in place of the suggestion.
     package let name: String?
+    /// The one refactoring that is wanted, if the others need not be planned.
+    package let refactoring: String?
 
-    package init(file: SourceFile, range: Range<Int>, name: String? = nil) {
+    package init(file: SourceFile, range: Range<Int>, name: String? = nil, refactoring: String? = nil) {
+        self.refactoring = refactoring
         self.file = file
         self.range = range
         self.name = name
@@ -46,6 +49,8 @@ package struct Action: Sendable {
     package let title: String
     /// The files that the edit was planned from, sorted. If one changes, the action is stale.
     package let sources: [FilePath]
+    /// The name of the type that the edit creates, if it creates one. The user may choose another.
+    package var newType: String?
     let outcome: Result<any PlannedEdit, Refusal>
 
     /// Why the action is disabled, if it is.

@@ -59,10 +59,11 @@ extension Refactoring {
         do throws(Refusal) {
             if let refusal = site.unsoundness { throw refusal }
             let planned = try plan()
+            let isNew = graph.snapshot.types(named: planned.destination, from: graph.home).isEmpty
             let sources = Set(site.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
             return Action(
                 refactoring: id, kind: kind, variant: variant, title: "\(title) to `\(planned.destination)`",
-                sources: sources.sorted(), outcome: .success(planned))
+                sources: sources.sorted(), newType: isNew ? planned.destination : nil, outcome: .success(planned))
         } catch {
             return Action(
                 refactoring: id, kind: kind, variant: variant, title: title, sources: site.sources,

@@ -11,6 +11,8 @@ package enum Registry {
     /// The actions for a cursor or a selection, disabled ones too.
     package static func actions(for request: ActionRequest, in analysis: Analysis) -> [Action] {
         guard let site = Site(of: request, in: analysis) else { return [] }
-        return refactorings.flatMap { $0.actions(for: request, at: site) }
+        return refactorings.filter { $0.id == request.refactoring ?? $0.id }.flatMap {
+            $0.actions(for: request, at: site)
+        }
     }
 }

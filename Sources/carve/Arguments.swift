@@ -26,4 +26,16 @@ struct Arguments {
             }
         }
     }
+
+    /// An option's value, which must be one of a few words.
+    func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: String, default usual: Choice)
+        throws(Failure) -> Choice
+    {
+        guard let word = values[option] else { return usual }
+        guard let choice = Choice(rawValue: word) else {
+            let known = Choice.allCases.map(\.rawValue).joined(separator: ", ")
+            throw Failure(misuse: "unknown \(option.dropFirst(2)) `\(word)` (there is: \(known))")
+        }
+        return choice
+    }
 }

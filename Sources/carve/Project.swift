@@ -14,7 +14,7 @@ struct Project {
     init(root: FilePath) {
         self.root = root
         store = WorkspaceStore(roots: [root], ruleCodes: Rules.codes)
-        analysis = Analysis(of: store.snapshot())
+        analysis = Analysis(of: Terminal.showingProgress { [store] in store.snapshot(progress: $0) })
         for problem in store.problems { Terminal.note(problem.description(spelling: Terminal.spell)) }
     }
 

@@ -15,12 +15,22 @@ enum Terminal {
     }
 
     static func note(_ message: String) {
-        _ = writeAll(Array("carve: \(message)\n".utf8), to: STDERR_FILENO)
+        let lines = message.split(separator: "\n  ").map { String($0).escapingControls }
+        _ = writeAll(Array("carve: \(lines.joined(separator: "\n  "))\n".utf8), to: STDERR_FILENO)
     }
 
     /// A path as the user sees it: from the current folder if it is below that, and else in full.
     static func spell(_ path: FilePath) -> String {
         guard path.isInside(currentFolder) else { return path.string }
         return path == currentFolder ? "." : path.relative(to: currentFolder)
+    }
+}
+
+extension String {
+    /// This text with its control characters spelled out, so that a name can neither start a line nor steer a terminal.
+    var escapingControls: String {
+        unicodeScalars.map {
+            $0.properties.generalCategory == .control ? "\\u{\(String($0.value, radix: 16))}" : String($0)
+        }.joined()
     }
 }

@@ -3,6 +3,7 @@ import Controllers
 /// A controller is the data source of a table, collection, picker or pages, or provides a diffable source's cells.
 enum DataSourceInController: Rule {
     static let code = "data-source-in-controller"
+    static let summary = "A view controller is its own data source."
     static let cure = "extract-data-source"
 
     static func violations(in subject: Subject) -> [Violation] {
@@ -14,7 +15,7 @@ enum DataSourceInController: Rule {
                 : "is its own `\(role.name)`: \(role.shares.count.counting("method")), \(role.lines.counting("line"))"
             return Violation(
                 site: role.site, message: "\(subject.name) \(measure). A data source can be a class of its own.",
-                notes: role.shares.map(\.note), cure: cure)
+                notes: role.shares.map(\.note), size: role.lines, subject: role.name, cure: cure)
         }
     }
 }

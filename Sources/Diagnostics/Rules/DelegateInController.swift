@@ -3,6 +3,7 @@ import Controllers
 /// A controller has the members of a delegate protocol. There is one finding for each protocol.
 enum DelegateInController: Rule {
     static let code = "delegate-in-controller"
+    static let summary = "A view controller answers a delegate protocol itself."
     static let cure = "extract-delegate"
 
     static func violations(in subject: Subject) -> [Violation] {
@@ -12,7 +13,7 @@ enum DelegateInController: Rule {
                 site: role.site,
                 message: "\(subject.name) answers `\(role.name)` itself: \(role.shares.count.counting(noun)), "
                     + "\(role.lines.counting("line")). A delegate can be an object of its own.",
-                notes: role.shares.map(\.note), cure: cure)
+                notes: role.shares.map(\.note), size: role.lines, subject: role.name, cure: cure)
         }
     }
 }

@@ -4,6 +4,7 @@ import Workspace
 /// A controller has 300 code lines or more, in its class and its extensions in all files.
 enum MassiveController: Rule {
     static let code = "massive-controller"
+    static let summary = "A view controller has too many code lines."
 
     static func severity(in subject: Subject) -> Severity { .warning }
 
@@ -26,7 +27,7 @@ enum MassiveController: Rule {
                     let size = "`\(member.fullName)`: \(lines.counting("line"))"
                     return (member.node, job == .other ? size : "\(size) (\(job.label))")
                 },
-                cure: step.cure)
+                size: jobs.codeLines, cure: step.cure)
         ]
     }
 

@@ -3,6 +3,7 @@ import Controllers
 /// A controller pushes, presents or shows others, or handles segues. The finding sits on the first member that does.
 enum NavigationInController: Rule {
     static let code = "navigation-in-controller"
+    static let summary = "A view controller decides which screen comes next."
     static let cure = "extract-coordinator"
 
     static func violations(in subject: Subject) -> [Violation] {
@@ -15,7 +16,7 @@ enum NavigationInController: Rule {
                 message: "\(subject.name) navigates to other screens in \(places.counting("place")). "
                     + "A coordinator can decide what comes next.",
                 notes: members.map { ($0.member.node, "`\($0.member.fullName)`: \($0.places.counting("place"))") },
-                cure: cure)
+                size: places, cure: cure)
         ]
     }
 }

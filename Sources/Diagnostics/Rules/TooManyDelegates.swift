@@ -4,6 +4,7 @@ import Workspace
 /// A controller answers 8 or more delegate and data-source protocols.
 enum TooManyDelegates: Rule {
     static let code = "too-many-delegates"
+    static let summary = "A view controller answers too many delegate and data-source protocols."
 
     static func severity(in subject: Subject) -> Severity { .warning }
 
@@ -18,7 +19,7 @@ enum TooManyDelegates: Rule {
                 notes: roles.map { role in
                     let size = "\(role.shares.count.counting("member")), \(role.lines.counting("line"))"
                     return (role.site, "`\(role.name)`: \(role.shares.isEmpty ? "no members" : size)")
-                })
+                }, size: roles.count)
         ]
     }
 }

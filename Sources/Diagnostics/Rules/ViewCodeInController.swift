@@ -3,6 +3,7 @@ import Controllers
 /// A controller creates, styles or lays out views. The finding sits on the member that does most of it.
 enum ViewCodeInController: Rule {
     static let code = "view-code-in-controller"
+    static let summary = "A view controller creates, styles or lays out views."
     static let cure = "extract-view"
 
     static func violations(in subject: Subject) -> [Violation] {
@@ -13,7 +14,7 @@ enum ViewCodeInController: Rule {
                 site: largest.member.node,
                 message: "\(subject.name) has \(shares.lines.counting("line")) of view code in "
                     + "\(shares.count.counting("member")). Creation, styling and layout can go to a `UIView` subclass.",
-                notes: shares.map(\.note), cure: cure)
+                notes: shares.map(\.note), size: shares.lines, cure: cure)
         ]
     }
 }

@@ -40,6 +40,8 @@ final class CodeActions {
     }
 
     func resolve(_ entry: JSON) throws(ResponseError) -> JSON {
+        // The client's command resolves the action again, without itself.
+        guard entry["command"] == .null else { return entry }
         let data = entry["data"]
         let (uri, fingerprint) = (try entry.string(at: "data", "uri"), try entry.string(at: "data", "fingerprint"))
         let stale = ResponseError(
@@ -48,11 +50,16 @@ final class CodeActions {
         let analysis = workspace.analysis()
         guard let file = workspace.path(of: uri).flatMap(analysis.snapshot.sourceFile) else { throw stale }
         let range = try workspace.positions(in: file.text, at: file.path).offsets(of: data["range"])
-        let action = Registry.actions(for: ActionRequest(file: file, range: range), in: analysis).first {
-            data["refactoring"].string == $0.refactoring && data["variant"].string == $0.variant
+        let id = try entry.string(at: "data", "refactoring")
+        func plan(name: String?) -> Action? {
+            Registry.actions(for: ActionRequest(file: file, range: range, name: name, refactoring: id), in: analysis)
+                .first { data["variant"].string == $0.variant }
         }
-        guard let action, Self.fingerprint(of: action, in: file, of: analysis.snapshot) == fingerprint else {
-            throw stale
+        guard var action = plan(name: nil), Self.fingerprint(of: action, in: file, of: analysis.snapshot) == fingerprint
+        else { throw stale }
+        if let suggestion = action.newType, data["name"] != .null, data["name"] != .string(suggestion) {
+            action = plan(name: try entry.string(at: "data", "name")) ?? action
+            if let refusal = action.refusal { throw ResponseError(.invalidParams, refusal.reason) }
         }
         do {
             var resolved = entry
@@ -109,6 +116,7 @@ final class CodeActions {
             "range": workspace.positions(in: file.text, at: file.path).range(of: offer.range),
             "fingerprint": .string(Self.fingerprint(of: action, in: file, of: snapshot)),
         ]
+        if let name = action.newType { entry["data"]["name"] = .string(name) }
         if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
         do throws(Refusal) {
             if let refusal = action.refusal { throw refusal }
@@ -118,6 +126,10 @@ final class CodeActions {
             // Only the edit tells whether it needs a new file.
             if !client.resolvesEdits || !client.canCreateFiles {
                 entry["edit"] = try workspace.json(for: action.edit())
+            } else if client.hasApplyCommand {
+                entry["command"] = [
+                    "title": .string(action.title), "command": "carve.apply", "arguments": [entry["data"]],
+                ]
             }
         } catch {
             entry["disabled"] = ["reason": .string(error.reason)]

@@ -1,4 +1,3 @@
-import Controllers
 import Refactorings
 import SourceText
 import Workspace
@@ -27,53 +26,24 @@ enum Apply: Command {
         guard arguments.operands.count == 2 else { throw Failure(misuse: "`apply` takes an ID and one file") }
         let (id, operand) = (arguments.operands[0], try FileOperand(arguments.operands[1]))
         guard Registry.ids.contains(id) else { throw Failure(misuse: "unknown refactoring `\(id)`") }
-        let (path, root) = try Project.locate(operand.file)
-        guard WorkspaceFile.Kind(of: path) == .swift else {
-            throw Failure(misuse: "\(operand.file) is not a Swift file")
-        }
-        let project = Project(root: root)
-        guard let file = project.analysis.snapshot.sourceFile(at: project.store.canonicalPath(of: path)) else {
-            throw Failure("\(operand.file) is skipped, or left out by `exclude` or by default")
-        }
-
-        let actions = try ranges(in: file, on: operand.lines, analysis: project.analysis).flatMap { range in
-            let request = ActionRequest(file: file, range: range, name: arguments.values["--name"])
-            return Registry.actions(for: request, in: project.analysis).filter { $0.refactoring == id }
-        }
+        let query = try ActionQuery(operand)
+        let root = query.project.root
+        let actions = query.actions(of: id, name: arguments.values["--name"]).map(\.action)
         guard !actions.isEmpty else { throw Failure("`\(id)` finds nothing to work on in \(arguments.operands[1])") }
         let action = try choose(among: actions, variant: arguments.values["--variant"])
         let edit = try Result { () throws(Refusal) in try action.edit() }.mapError { Failure($0.reason) }.get()
         let writes = FileTransaction.writes(for: edit)
         let transaction = try FileTransaction(writes, inside: root)
         if arguments.flags.contains("--dry-run") {
-            try Terminal.output(writes.map { diff(of: $0, root: root) }.joined())
+            try Terminal.output(Terminal.colored(diff: writes.map { diff(of: $0, root: root) }.joined()))
         } else {
             try transaction.commit()
-            let lines = writes.map { "  \($0.original == nil ? "created" : "changed") \(Terminal.spell($0.path))\n" }
-            try Terminal.output(action.title + "\n" + lines.joined())
+            let lines = writes.map {
+                "  \($0.original == nil ? "created" : "changed") \(Terminal.spell($0.path).escapingControls)\n"
+            }
+            try Terminal.output(action.title.escapingControls + "\n" + lines.joined())
         }
         return .success
-    }
-
-    /// Where to ask: at the controllers' names, or else on the text of the lines.
-    private static func ranges(
-        in file: SourceFile, on lines: ClosedRange<Int>?, analysis: Analysis
-    ) throws(Failure) -> [Range<Int>] {
-        let text = file.text
-        var seen: Set<String> = []
-        let names = analysis.controllerNames(in: file).filter { name in
-            let line = text.line(at: name.range.lowerBound) + 1
-            return (lines == nil || lines == line...line) && seen.insert(name.name).inserted
-        }
-        guard names.isEmpty else { return names.map { $0.range.lowerBound..<$0.range.lowerBound } }
-        guard let lines else { throw Failure("\(Terminal.spell(file.path)) has no view controller") }
-        guard lines.upperBound <= text.lineCount, text.start(ofLine: lines.upperBound - 1) < text.count else {
-            throw Failure(misuse: "\(Terminal.spell(file.path)) has no line \(lines.upperBound)")
-        }
-        var bytes = text.bytes[text.start(ofLine: lines.lowerBound - 1)..<text.end(ofLine: lines.upperBound - 1)]
-        bytes = bytes.drop { $0.isBlank || $0.isNewline }
-        while let last = bytes.last, last.isBlank || last.isNewline { bytes.removeLast() }
-        return [bytes.indices]
     }
 
     /// The first enabled action, or else the first refusal.

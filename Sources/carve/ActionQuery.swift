@@ -1,0 +1,55 @@
+import Controllers
+import Refactorings
+import SourceText
+import Workspace
+
+/// The places that `FILE[:LINE[-LINE]]` names, in the project around the file.
+struct ActionQuery {
+    let project: Project
+    let file: SourceFile
+    private let ranges: [Range<Int>]
+
+    init(_ operand: FileOperand) throws(Failure) {
+        let (path, root) = try Project.locate(operand.file)
+        guard WorkspaceFile.Kind(of: path) == .swift else {
+            throw Failure(misuse: "\(operand.file) is not a Swift file")
+        }
+        project = Project(root: root)
+        guard let file = project.analysis.snapshot.sourceFile(at: project.store.canonicalPath(of: path)) else {
+            throw Failure("\(operand.file) is skipped, or left out by `exclude` or by default")
+        }
+        self.file = file
+        ranges = try Self.ranges(in: file, on: operand.lines, analysis: project.analysis)
+    }
+
+    /// The actions of one refactoring or of all, each with the line on which it was asked for.
+    func actions(of id: String? = nil, name: String? = nil) -> [(action: Action, line: Int)] {
+        ranges.flatMap { range in
+            let request = ActionRequest(file: file, range: range, name: name, refactoring: id)
+            return Registry.actions(for: request, in: project.analysis).map {
+                ($0, file.text.line(at: range.lowerBound) + 1)
+            }
+        }
+    }
+
+    /// Where to ask: at the controllers' names, or else on the text of the lines.
+    private static func ranges(
+        in file: SourceFile, on lines: ClosedRange<Int>?, analysis: Analysis
+    ) throws(Failure) -> [Range<Int>] {
+        let text = file.text
+        var seen: Set<String> = []
+        let names = analysis.controllerNames(in: file).filter { name in
+            let line = text.line(at: name.range.lowerBound) + 1
+            return (lines == nil || lines == line...line) && seen.insert(name.name).inserted
+        }
+        guard names.isEmpty else { return names.map { $0.range.lowerBound..<$0.range.lowerBound } }
+        guard let lines else { throw Failure("\(Terminal.spell(file.path)) has no view controller") }
+        guard lines.upperBound <= text.lineCount, text.start(ofLine: lines.upperBound - 1) < text.count else {
+            throw Failure(misuse: "\(Terminal.spell(file.path)) has no line \(lines.upperBound)")
+        }
+        var bytes = text.bytes[text.start(ofLine: lines.lowerBound - 1)..<text.end(ofLine: lines.upperBound - 1)]
+        bytes = bytes.drop { $0.isBlank || $0.isNewline }
+        while let last = bytes.last, last.isBlank || last.isNewline { bytes.removeLast() }
+        return [bytes.indices]
+    }
+}

@@ -8,6 +8,35 @@ local TIMEOUT_MS = 60000
 ---@type string[]
 M.errors = {}
 
+--- The names to type when carve asks for one. After them, its suggestion is accepted.
+---@type string[]
+M.names = {}
+
+--- What carve has asked, with the text that it filled in.
+---@type { prompt: string, default: string }[]
+M.questions = {}
+
+--- Starts carve as the manual says. A `recording` takes the traffic.
+---@param recording string?
+function M.enable(recording)
+  vim.lsp.config('carve', { on_exit = function(code) M.exit_code = code end })
+  if recording then vim.lsp.config('carve', { cmd = { 'carve', 'lsp', '--record', recording } }) end
+  vim.lsp.enable('carve')
+end
+
+--- Whether the files on disk are those of the sample app, but for the changes of a recorded session.
+---@param session string?
+---@return boolean, string
+function M.has_files_of(session)
+  local expected = vim.fn.tempname()
+  vim.fn.system({ 'cp', '-R', vim.env.CARVE_FIXTURES .. '/SampleApp', expected })
+  if session then
+    vim.fn.system({ 'cp', '-R', ('%s/sessions/%s/expected/.'):format(vim.env.CARVE_FIXTURES, session), expected })
+  end
+  local difference = vim.fn.system({ 'diff', '-ru', expected, '.' })
+  return vim.v.shell_error == 0, difference
+end
+
 ---@param what string
 ---@param condition fun(): boolean
 function M.wait_for(what, condition)

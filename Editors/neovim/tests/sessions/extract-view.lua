@@ -3,6 +3,4 @@
 return function(editor)
   editor.open_controller()
   editor.find_action('Extract view')()
-  assert(#editor.errors == 0, table.concat(editor.errors, '\n'))
-  vim.cmd('silent wall')
 end

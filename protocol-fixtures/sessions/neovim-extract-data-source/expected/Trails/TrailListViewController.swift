@@ -22,7 +22,7 @@ final class TrailListViewController: UIViewController {
     private let bannerLabel = UILabel()
 
     private var trails: [Trail] = []
-    private lazy var dataSource = TrailListDataSource(delegate: self)
+    private lazy var dataSource = TrailRows(delegate: self)
     private var sortOrder = SortOrder.name
     private var showsFavoritesOnly = false
     private var usesMiles = UserDefaults.standard.bool(forKey: "usesMiles")
@@ -300,9 +300,9 @@ final class TrailListViewController: UIViewController {
     }
 }
 
-// MARK: - TrailListDataSourceDelegate
+// MARK: - TrailRowsDelegate
 
-extension TrailListViewController: TrailListDataSourceDelegate {}
+extension TrailListViewController: TrailRowsDelegate {}
 
 // MARK: - UITableViewDelegate
 

@@ -6,9 +6,26 @@
 import UIKit
 
 final class TrailListView: UIView {
+    private let totalLabel = UILabel()
+    private let emptyLabel = UILabel()
     private let bannerLabel = UILabel()
 
-    func setUpHeader(totalLabel: UILabel, sortControl: UISegmentedControl, tableView: UITableView) {
+    var totalText: String? {
+        get { totalLabel.text }
+        set { totalLabel.text = newValue }
+    }
+
+    var isEmptyLabelHidden: Bool {
+        get { emptyLabel.isHidden }
+        set { emptyLabel.isHidden = newValue }
+    }
+
+    func setUpSubviews() {
+        setUpEmptyLabel()
+        setUpBanner()
+    }
+
+    func setUpHeader(sortControl: UISegmentedControl, tableView: UITableView) {
         totalLabel.font = .preferredFont(forTextStyle: .footnote)
         totalLabel.textColor = .secondaryLabel
         totalLabel.textAlignment = .center
@@ -28,7 +45,7 @@ final class TrailListView: UIView {
         tableView.tableHeaderView = header
     }
 
-    func setUpEmptyLabel(_ emptyLabel: UILabel) {
+    private func setUpEmptyLabel() {
         emptyLabel.text = "No trails match."
         emptyLabel.font = .preferredFont(forTextStyle: .title3)
         emptyLabel.textColor = .secondaryLabel
@@ -40,7 +57,7 @@ final class TrailListView: UIView {
         ])
     }
 
-    func setUpBanner() {
+    private func setUpBanner() {
         bannerLabel.alpha = 0
         bannerLabel.textAlignment = .center
         bannerLabel.textColor = .white

@@ -17,8 +17,6 @@ final class TrailListViewController: UIViewController {
     private let searchController = UISearchController(searchResultsController: nil)
     private let refreshControl = UIRefreshControl()
     private let sortControl = UISegmentedControl(items: ["Name", "Distance", "Ascent"])
-    private let totalLabel = UILabel()
-    private let emptyLabel = UILabel()
     @IBOutlet private var contentView: TrailListView!
 
     private var trails: [Trail] = []
@@ -36,8 +34,7 @@ final class TrailListViewController: UIViewController {
         setUpNavigationBar()
         setUpSearch()
         setUpHeader()
-        contentView.setUpEmptyLabel(emptyLabel)
-        contentView.setUpBanner()
+        contentView.setUpSubviews()
 
         refreshControl.addTarget(self, action: #selector(refresh), for: .valueChanged)
         tableView.refreshControl = refreshControl
@@ -81,7 +78,7 @@ final class TrailListViewController: UIViewController {
         sortControl.selectedSegmentIndex = sortOrder.rawValue
         sortControl.addTarget(self, action: #selector(sortOrderChanged), for: .valueChanged)
 
-        contentView.setUpHeader(totalLabel: totalLabel, sortControl: sortControl, tableView: tableView)
+        contentView.setUpHeader(sortControl: sortControl, tableView: tableView)
     }
 
     // MARK: - Model
@@ -94,8 +91,8 @@ final class TrailListViewController: UIViewController {
             .sorted { $0.region < $1.region }
 
         let total = visible.reduce(0) { $0 + $1.kilometers }
-        totalLabel.text = "\(visible.count) trails, \(distanceText(kilometers: total))"
-        emptyLabel.isHidden = !sections.isEmpty
+        contentView.totalText = "\(visible.count) trails, \(distanceText(kilometers: total))"
+        contentView.isEmptyLabelHidden = !sections.isEmpty
         tableView.reloadData()
     }
 

@@ -1,24 +1,24 @@
 //
-//  TrailListDataSource.swift
+//  TrailRows.swift
 //  Trails
 //
 
 import UIKit
 
 @MainActor
-protocol TrailListDataSourceDelegate: AnyObject {
+protocol TrailRowsDelegate: AnyObject {
     func distanceText(kilometers: Double) -> String
     func toggleFavorite(_ trail: Trail)
     func remove(_ trail: Trail)
 }
 
-final class TrailListDataSource: NSObject, UITableViewDataSource {
+final class TrailRows: NSObject, UITableViewDataSource {
     /// What the table shows: the trails that match the search, by region.
     var sections: [TrailSection] = []
 
-    private unowned let delegate: TrailListDataSourceDelegate
+    private unowned let delegate: TrailRowsDelegate
 
-    init(delegate: TrailListDataSourceDelegate) {
+    init(delegate: TrailRowsDelegate) {
         self.delegate = delegate
     }
 

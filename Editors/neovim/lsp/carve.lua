@@ -1,0 +1,2 @@
+---@type vim.lsp.Config
+return require('carve').lsp_config()

@@ -1,0 +1,14 @@
+--- The plugin's own settings, from `vim.g.carve`.
+local M = {}
+
+---@class carve.Options
+---@field ask_for_name boolean Ask for the new type's name before an edit.
+---@field save boolean Save the buffers that an edit touches.
+
+---@type carve.Options
+M.defaults = { ask_for_name = true, save = true }
+
+---@return carve.Options
+function M.get() return vim.tbl_extend('force', M.defaults, type(vim.g.carve) == 'table' and vim.g.carve or {}) end
+
+return M

@@ -1,0 +1,95 @@
+/** Offers the refactorings in the light bulb and the Refactor menu. */
+
+const vscode = require('vscode');
+const { ErrorCode, ResponseError } = require('./connection');
+const { fromRange, toWorkspaceEdit } = require('./convert');
+const { withoutLinks } = require('./messages');
+const { askForName } = require('./naming');
+
+/** @implements {vscode.CodeActionProvider} */
+class Actions {
+  /** @type {WeakMap<vscode.CodeAction, Lsp.CodeAction>} */
+  #offers = new WeakMap();
+  #connection;
+  #diagnostics;
+
+  /**
+   * @param {import('./connection').Connection} connection
+   * @param {import('./diagnostics').Diagnostics} diagnostics
+   */
+  constructor(connection, diagnostics) {
+    this.#connection = connection;
+    this.#diagnostics = diagnostics;
+  }
+
+  /** @returns {vscode.Disposable} */
+  register() {
+    return vscode.languages.registerCodeActionsProvider({ scheme: 'file', pattern: '**/*.swift' }, this, {
+      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, vscode.CodeActionKind.Refactor],
+    });
+  }
+
+  /**
+   * @param {vscode.TextDocument} document
+   * @param {vscode.Range} range
+   * @param {vscode.CodeActionContext} context
+   * @param {vscode.CancellationToken} token
+   * @returns {Promise<vscode.CodeAction[]>}
+   */
+  async provideCodeActions(document, range, { diagnostics, only, triggerKind }, token) {
+    const params = {
+      textDocument: { uri: document.uri.toString() },
+      range: fromRange(range),
+      context: {
+        diagnostics: this.#diagnostics.findings(document.uri, diagnostics),
+        only: only && [only.value],
+        triggerKind,
+      },
+    };
+    try {
+      /** @type {Lsp.CodeAction[]} */
+      const offers = await this.#connection.request('textDocument/codeAction', params, token);
+      return offers.map((offer) => this.#action(offer, diagnostics));
+    } catch (error) {
+      if (error instanceof ResponseError && [ErrorCode.cancelled, ErrorCode.stopped].includes(error.code)) return [];
+      throw error;
+    }
+  }
+
+  /**
+   * Asks for the name here, and not in a command, so that the edit can be previewed too.
+   * @param {vscode.CodeAction} action
+   * @returns {Promise<vscode.CodeAction>}
+   */
+  async resolveCodeAction(action) {
+    const offer = this.#offers.get(action);
+    if (!offer || offer.disabled) return action;
+    /** @type {(name?: string) => Promise<Lsp.CodeAction>} */
+    const resolve = (name) =>
+      this.#connection.request('codeAction/resolve', { ...offer, data: { ...offer.data, name } });
+    const { name } = offer.data;
+    const asks = name !== undefined && vscode.workspace.getConfiguration('carve').get('askForName') === true;
+    try {
+      const resolved = await (asks ? askForName(offer.title.replace(/ to `.*`$/, ''), name, resolve) : resolve(name));
+      if (resolved?.edit) action.edit = toWorkspaceEdit(resolved.edit);
+    } catch (error) {
+      vscode.window.showErrorMessage(withoutLinks(`carve: ${error instanceof Error ? error.message : error}`));
+    }
+    return action;
+  }
+
+  /**
+   * @param {Lsp.CodeAction} offer
+   * @param {readonly vscode.Diagnostic[]} shown
+   * @returns {vscode.CodeAction}
+   */
+  #action(offer, shown) {
+    const action = new vscode.CodeAction(offer.title, vscode.CodeActionKind.Empty.append(offer.kind));
+    action.disabled = offer.disabled;
+    action.diagnostics = shown.filter(({ message }) => offer.diagnostics?.some((cured) => cured.message === message));
+    this.#offers.set(action, offer);
+    return action;
+  }
+}
+
+module.exports = { Actions };

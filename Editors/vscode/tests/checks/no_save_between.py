@@ -1,0 +1,14 @@
+"""A second refactoring starts from the unsaved text of the first, in the project file too."""
+
+from playwright.sync_api import expect
+
+
+def play(editor):
+    editor.settings |= {"files.refactoring.autoSave": False, "carve.askForName": False}
+    editor.start()
+    for title, dirty_files in (("Extract navigation", 2), ("Extract data source", 3)):
+        editor.open_controller()
+        editor.pick("Refactor...", title)
+        expect(editor.page.locator(".tab.dirty")).to_have_count(dirty_files)
+    editor.command("File: Save All Files")
+    editor.wait_for_files_of("neovim-extract-coordinator")

@@ -1,0 +1,39 @@
+/** The parts of the Language Server Protocol that carve sends. */
+declare namespace Lsp {
+  interface Message {
+    id?: number;
+    method?: string;
+    params?: unknown;
+    result?: unknown;
+    error?: { code: number; message: string };
+  }
+  interface Position {
+    line: number;
+    character: number;
+  }
+  interface Range {
+    start: Position;
+    end: Position;
+  }
+  interface Diagnostic {
+    range: Range;
+    severity: number;
+    code: string;
+    message: string;
+    relatedInformation?: { location: { uri: string; range: Range }; message: string }[];
+  }
+  interface WorkspaceEdit {
+    documentChanges: (
+      | { kind: 'create'; uri: string }
+      | { textDocument: { uri: string; version: number | null }; edits: { range: Range; newText: string }[] }
+    )[];
+  }
+  interface CodeAction {
+    title: string;
+    kind: string;
+    data: { name?: string };
+    diagnostics?: Diagnostic[];
+    disabled?: { reason: string };
+    edit?: WorkspaceEdit;
+  }
+}

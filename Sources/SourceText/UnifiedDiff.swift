@@ -35,7 +35,7 @@ package func unifiedDiff(from old: SourceText?, to new: SourceText, path: String
 }
 
 /// Lines with their endings. To a patch, only a line feed ends a line.
-private func patchLines(of bytes: [UInt8]) -> [ArraySlice<UInt8>] {
+func patchLines(of bytes: [UInt8]) -> [ArraySlice<UInt8>] {
     var lines: [ArraySlice<UInt8>] = []
     var start = 0
     while start < bytes.count {

@@ -22,12 +22,12 @@ enum ExtractCoordinator: Refactoring {
                 || (member.part == site.part
                     && member.declaration.range.overlaps(request.range.lowerBound..<request.range.upperBound + 1))
         }
-        let calls = NavigationSite.calls(in: members, analysis: site.analysis).filter { member, call in
-            site.isOnName || request.isOn(member.nameRange)
-                || call.base?.nameRange.map { name in
+        let calls = Navigation.all(in: members, analysis: site.analysis).filter { navigation in
+            site.isOnName || request.isOn(navigation.member.nameRange)
+                || navigation.call.base?.nameRange.map { name in
                     request.isOn(name)
                         || (request.range.contains(name.lowerBound)
-                            && member.declaration.range.contains(request.range.lowerBound))
+                            && navigation.member.declaration.range.contains(request.range.lowerBound))
                 } == true
         }
         guard !calls.isEmpty else { return [] }

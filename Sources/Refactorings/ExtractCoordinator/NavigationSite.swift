@@ -7,24 +7,12 @@ struct NavigationSite: Sendable {
     let member: Member
     let call: Node
     let run: StatementRun
-    /// A name for the method, such as `showDetail`.
-    let name: String
+    /// Names for the method, such as `showDetail`, the best first.
+    let names: [String]
 
-    /// The calls in a controller that push, present or show another.
-    static func calls(in members: [Member], analysis: Analysis) -> [(member: Member, call: Node)] {
-        members.filter { !$0.isStatic }.flatMap { member in
-            member.node.subtree.filter { call in
-                call.kind == .call && call.enclosingType == member.part
-                    && call.calleeName.map { name in
-                        name != "performSegue" && name != "setViewControllers" && analysis.navigates(call, named: name)
-                    } == true
-            }.map { (member, $0) }
-        }
-    }
-
-    init(call: Node, in member: Member, graph: MemberGraph) throws(Refusal) {
-        self.member = member
-        self.call = call
+    init(_ navigation: Navigation, in graph: MemberGraph) throws(Refusal) {
+        let (member, call) = (navigation.member, navigation.call)
+        (self.member, self.call) = (member, call)
         let place = graph.snapshot.place(of: call)
         guard member.kind != .initializer, !graph.membersReachedByDeinit.contains(member),
             !member.declaration.hasModifier(.nonisolated)
@@ -57,13 +45,17 @@ struct NavigationSite: Sendable {
         }
         guard let found else { throw refusal }
         run = found
-        name =
-            (call.calleeName == "present" ? "present" : "show")
-            + Self.screenName(of: destination, creation: creation, in: graph)
+        names = Self.names(for: navigation, destination: destination, creation: creation, in: graph)
     }
 
     /// Whether nothing that can be seen happens in the run if a weak `self` is nil.
     private static func needsController(_ run: StatementRun, call: Node, references: [Reference]) -> Bool {
+        if run.statements.count == 1, let statement = run.statements.first, statement.kind == .ifExpression,
+            statement.body == statement.lastChild, let value = statement.firstChild?.initialValue
+        {
+            let start = value.kind == .sequence ? value.firstChild : value
+            return references.contains { $0.usesSelf && $0.node.chainEnd == start }
+        }
         let declared = Set(run.statements.flatMap(\.declaredNames))
         return references.contains { $0.usesSelf && $0.node.chainEnd == call }
             && run.statements.allSatisfy { statement in
@@ -92,7 +84,7 @@ struct NavigationSite: Sendable {
     }
 
     /// The screen or the SwiftUI view that a call puts into a navigation or hosting controller.
-    private static func wrappedScreen(in call: Node) -> Node? {
+    static func wrappedScreen(in call: Node) -> Node? {
         let isWrapper = call.calleeName?.lowercased().contains("nav") == true
         guard
             let argument = call.arguments.first(where: {
@@ -148,32 +140,5 @@ struct NavigationSite: Sendable {
             runs.insert([previous] + run, at: 0)
         }
         return runs
-    }
-
-    private static func screenName(of destination: Node, creation: [Node], in graph: MemberGraph) -> String {
-        let values = (creation.reversed().compactMap(\.parent?.initialValue) + [destination]).flatMap {
-            sequence(first: $0, next: wrappedScreen).reversed()
-        }
-        let system = [
-            "UIActivityViewController": "ShareSheet", "SFSafariViewController": "Safari",
-            "MFMailComposeViewController": "Mail",
-        ]
-        for value in values {
-            guard let type = graph.analysis.inferType(of: value)?.name.lastNameComponent else { continue }
-            let stem = system[type] ?? (type.hasSystemPrefix ? type.droppingSystemPrefix : type).screenStem
-            if !["", "Navigation", "Hosting"].contains(stem), !stem.hasSuffix("Navigation"), !stem.hasSuffix("Hosting")
-            {
-                return stem
-            }
-        }
-        let names =
-            creation.reversed().compactMap(\.name)
-            + values.compactMap(\.calleeName).map { name in
-                String(
-                    name.dropFirst(["make", "create", "instantiate", "new"].first(where: name.hasPrefix)?.count ?? 0))
-            }
-        let vague = ["", "Vc", "Nav", "Navigation", "Hosting", "Host", "Initial", "UINavigation"]
-        return names.map(\.capitalizingFirst.screenStem).first { !vague.contains($0) && isPlainIdentifier($0) }
-            ?? "Screen"
     }
 }

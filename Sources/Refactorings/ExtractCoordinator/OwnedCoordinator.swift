@@ -20,9 +20,7 @@ struct OwnedCoordinator: Sendable {
                 name.hasSuffix("Coordinator") || name.hasSuffix("Navigator"),
                 let type = graph.analysis.type(named: name, at: call), type.parts.count == 1,
                 type.declaration.inheritedTypes.isEmpty,
-                type.declaration.hasAttribute("MainActor") || !graph.hasConcurrency, !type.declaration.containsError,
-                graph.snapshot.memberships(of: graph.snapshot.file(of: type.declaration).path)
-                    == graph.snapshot.memberships(of: graph.home.path),
+                type.declaration.hasAttribute("MainActor") || !graph.hasConcurrency, graph.isBuiltWithController(type),
                 let property = type.members(named: link).first, property.declaration.hasModifier(.weak),
                 let linkType = property.node.annotatedType?.firstChild?.text,
                 type.members(named: "init").first?.declaration.body?.firstChild?.text == "self.\(link) = \(link)",
@@ -35,22 +33,15 @@ struct OwnedCoordinator: Sendable {
         return nil
     }
 
-    /// Whether the moved code would mean the same in this class, with nothing else to declare.
-    func canTake(_ plan: ExtractionPlan) -> Bool {
-        let isLinked =
+    /// Whether the link is all that the moved code needs of the controller.
+    func isLinked(for plan: ExtractionPlan) -> Bool {
+        let isEnough =
             switch plan.bridge.link {
             case .none: true
             case .protocol(let host): host.existingName == linkType
             case .controller: linkType == plan.extraction.graph.controllerType
             case .callbacks: false
             }
-        let needsAlias = plan.split.references.contains { $0.members.contains { $0.kind == .type } }
-        return isLinked && !needsAlias && plan.exposure.companions.isEmpty && plan.exposure.copies.isEmpty
-            && !type.members.contains { member in
-                member.kind != .initializer && plan.split.nodes.contains { $0.spells(variable: member.name) }
-            }
-            && !plan.extraction.graph.controller.type.members.contains {
-                $0 != holder && $0.node.subtree.contains { $0.kind == .boundName && $0.name == holder.name }
-            }
+        return isEnough && !plan.split.nodes.contains { $0.spells(variable: link) }
     }
 }

@@ -46,31 +46,44 @@ extension Rewriter {
     }
 
     /// The method for a run, and its name with its labels.
-    func method(named name: String, from run: StatementRun, body: String) -> (signature: String, text: String) {
-        let parameters = run.parameters.map {
-            "\($0.name): \(respelling($0.type))"
+    func method(named name: String, from run: StatementRun, body: String, shape: MethodShape) -> (
+        signature: String, text: String
+    ) {
+        var parameters = run.parameters.map { (label: $0.name, text: "\($0.name): \(respelling($0.type))") }
+        var unwrap: [String] = []
+        switch shape.controller {
+        case .linked:
+            let needsLink = split.references.contains {
+                run.contains($0.node) && split.sides(of: $0).contains(.controller)
+            }
+            if needsLink, !run.hasWeakSelf { unwrap = ["\tguard let \(names.link) = \(names.link) else { return }"] }
+        case .passed(let type):
+            parameters.append(("from", "from \(names.link): \(run.hasWeakSelf ? type.optional : type)"))
+        case .unneeded: break
         }
-        let needsLink = split.references.contains { run.contains($0.node) && split.sides(of: $0).contains(.controller) }
-        let unwrap = needsLink && !run.hasWeakSelf ? ["\tguard let \(names.link) = \(names.link) else { return }"] : []
         let home = graph.controller.type.declaration
-        let attributes = run.statements.first?.availability.prefix(1).filter { !home.availability.contains($0) } ?? []
-        let head = (attributes + [argumentList(parameters, after: "func \(name)") + " {"] + unwrap).joined(
+        let attributes =
+            (run.statements.first?.availability.prefix(1).filter { !home.availability.contains($0) } ?? [])
+            + (shape.needsIsolation ? isolation : [])
+        let head = (attributes + [argumentList(parameters.map(\.text), after: "func \(name)") + " {"] + unwrap).joined(
             separator: "\n")
         let text = [style.format(head, at: style.indentation), body, style.indentation + "}"].joined(separator: "\n")
         let conditions =
             run.statements.first?.compilationConditions.filter { !home.compilationConditions.contains($0) } ?? []
         return (
-            "\(name)(\(run.parameters.map { "\($0.name):" }.joined()))",
+            "\(name)(\(parameters.map { "\($0.label):" }.joined()))",
             text.wrapped(in: conditions, indentation: style.indentation)
         )
     }
 
-    mutating func replace(_ run: StatementRun, withCallOf method: String, arguments: [String]) {
+    mutating func replace(_ run: StatementRun, withCallOf method: String, arguments: [String], shape: MethodShape) {
         guard let first = run.statements.first else { return }
-        let isExplicit = run.selfBinding != nil || first.isInEscapingClosure
+        let isHidden = graph.analysis.scopes(around: first).declaration(of: names.holder, at: first) != nil
+        let isExplicit = run.selfBinding != nil || first.isInEscapingClosure || isHidden
         let receiver = isExplicit ? (run.selfBinding?.text ?? "self") + (run.hasWeakSelf ? "?." : ".") : ""
-        let call = "\(receiver)\(names.holder).\(method)"
-        let labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
+        let call = "\(receiver)\(names.holder)\(shape.holderSuffix).\(method)"
+        var labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
+        if case .passed = shape.controller { labeled.append("from: \(run.selfBinding?.text ?? "self")") }
         guard !arguments.contains(where: { $0.utf8.contains(.lineFeed) }) else {
             return builder.replace(run.range, near: first, with: "\(call)(\(labeled.joined(separator: ", ")))")
         }

@@ -67,7 +67,12 @@ extension Node {
         guard block == nil ? kind == .guardStatement : kind == .ifExpression && body == block,
             let condition = firstChild
         else { return false }
-        return condition.nextSibling == body
+        // The root of a navigation controller is made with it.
+        let isAlone =
+            condition.nextSibling == body
+            || (condition.nextSibling?.nextSibling == body
+                && condition.nextSibling?.initialValue?.firstChild?.text == "\(condition.name ?? "").topViewController")
+        return isAlone
             && condition.initialValue?.subtree.contains { $0.calleeName?.hasPrefix("instantiate") == true } == true
     }
 }

@@ -17,7 +17,7 @@ extension StatementRun {
                     [.closure, .catchClause].contains($0.kind) && contains($0)
                         && ($0.kind == .closure) == name.hasPrefix("$")
                 }
-            guard isImplicit || local.map(contains) == false else { continue }
+            guard isImplicit || local.map(contains) == false, !passElement(at: use) else { continue }
             if let slot = slotValue(around: use), slot.kind == .closure || local.flatMap(type(ofLocal:)) == nil,
                 pass(slot)
             {
@@ -43,6 +43,7 @@ extension StatementRun {
     /// A value or a handler that the controller gives the new object is a parameter, which keeps the two apart.
     mutating func passIfCleaner(_ reference: Reference) {
         if let slot = slotValue(around: reference.node), pass(slot) { return }
+        if passElement(at: reference.node) { return }
         guard reference.members.count == 1, let property = reference.members.first, property.kind == .storedProperty,
             !property.isLazy,
             reference.node.kind != .boundName, reference.node.base?.kind != .optionalChain,
@@ -53,6 +54,18 @@ extension StatementRun {
             canEvaluateFirst(reference.node), let type = TypeSpeller(graph: graph).type(of: reference.node)
         else { return }
         add(reference.node, named: property.name, type: type.escapingIfFunction)
+    }
+
+    /// The one element that the statements read of an array is cleaner than the array and an index.
+    private mutating func passElement(at array: Node) -> Bool {
+        guard let element = array.suffix, element.kind == .subscriptCall, !isInClosure(element),
+            !graph.analysis.mayMutate(valueAt: element), canEvaluateFirst(element),
+            !element.subtree.compactMap(graph.analysis.local(readBy:)).contains(where: contains),
+            let type = TypeSpeller(graph: graph).type(of: element)
+        else { return false }
+        let noun = array.name?.singular ?? type.nonOptional.lastNameComponent.lowercasingFirst
+        add(element, named: isPlainIdentifier(noun) ? noun : "element", type: type.escapingIfFunction)
+        return true
     }
 
     private func type(ofLocal name: Node) -> String? { TypeSpeller(graph: graph).type(ofLocal: name) }
@@ -108,7 +121,7 @@ extension StatementRun {
 
     private mutating func add(_ value: Node, named name: String, type: String) {
         if let same = parameters.firstIndex(where: {
-            !$0.uses.isEmpty && $0.argument.text == value.text && $0.type == type
+            !$0.uses.isEmpty && value.kind != .closure && $0.argument.text == value.text && $0.type == type
         }) {
             return parameters[same].uses.append(value)
         }
@@ -123,7 +136,9 @@ extension StatementRun {
         }
         parameters.append(
             Parameter(
-                name: Names.firstFree(of: [name, name + "Value"], isFree: isFree), type: type, argument: value,
+                name: Names.firstFree(
+                    of: [name] + (value.kind == .identifier ? [value.text] : []) + [name + "Value"], isFree: isFree),
+                type: type, argument: value,
                 uses: [value]))
     }
 }

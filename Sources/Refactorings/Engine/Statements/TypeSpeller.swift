@@ -73,7 +73,11 @@ struct TypeSpeller {
     func type(expectedOf value: Node) -> String? {
         let declarations = graph.slots(receiving: value)
         let types = declarations.map { slot in
-            analysis.evidentType(of: slot).flatMap { spelling($0, at: slot.lastChild ?? slot, for: value) }.map {
+            analysis.evidentType(of: slot).flatMap {
+                spelling(
+                    $0, at: slot.lastChild ?? slot, for: value,
+                    showsEscaping: slot.kind == .parameter || $0.hasSuffix("?"))
+            }.map {
                 slot.kind == .parameter ? $0 : $0.escapingIfFunction
             }
         }
@@ -120,7 +124,8 @@ struct TypeSpeller {
     }
 
     /// A type as written at `place`, with qualified names, if the file of `user` can name all its parts.
-    private func spelling(_ type: String, at place: Node, for user: Node) -> String? {
+    /// An alias hides that it is a function, so it does only for a type that shows already whether it escapes.
+    private func spelling(_ type: String, at place: Node, for user: Node, showsEscaping: Bool = false) -> String? {
         let file = graph.snapshot.file(of: user)
         var isSound = !type.words.contains("some")
         let qualified = type.replacingTypeNames { word in
@@ -141,7 +146,8 @@ struct TypeSpeller {
                 kinship >= .imported || (kinship == .unknown && (!isPublic || !file.tree.nodes(spelling: word).isEmpty))
             let isInGeneric = symbol.node.ancestors.contains { $0.child(.genericParameterClause) != nil }
             if !isInReach || isInGeneric || (symbol.node.isFilePrivate && kinship != .sameFile)
-                || symbol.node.kind == .typeAliasDeclaration && symbol.node.type?.isFunctionType == true
+                || !showsEscaping && symbol.node.kind == .typeAliasDeclaration
+                    && symbol.node.type?.isFunctionType == true
             {
                 isSound = false
             }

@@ -1,0 +1,69 @@
+import Controllers
+import Syntax
+import Workspace
+
+extension Analysis {
+    /// Whether each instance of a class is stored strongly as it is made, by the app's or a scene's delegate, a
+    /// static property, or an object that is itself retained so.
+    func isRetained(_ type: NominalType, assuming assumed: Set<Symbol> = []) -> Bool {
+        let roots = ["UIApplicationDelegate", "UIWindowSceneDelegate", "UISceneDelegate"]
+        if assumed.contains(type.symbol) || allConformances(of: type).contains(where: { roots.contains($0.name) }) {
+            return true
+        }
+        guard type.declaration.kind == .classDeclaration, assumed.count < 6 else { return false }
+        let creations = creations(of: type)
+        return !creations.isEmpty
+            && creations.allSatisfy { creation in
+                guard case .code(let value) = creation else { return false }
+                return properties(storing: value).contains { property, owner in
+                    property.holdsStrongly
+                        && !assignments(to: property, of: [owner]).contains { $0.parent?.lastChild?.text == "nil" }
+                        && (property.isStatic || isRetained(owner, assuming: assumed.union([type.symbol])))
+                }
+            }
+    }
+
+    /// The places that may set a property on an instance of one of `types`.
+    func assignments(to property: Member, of types: [NominalType]) -> [Node] {
+        let related = types.flatMap { lineage(of: $0) + subclasses(of: $0) }
+        return snapshot.nodes(spelling: property.name, near: snapshot.file(of: property.node)).filter { name in
+            guard name.withPostfixMarks.isAssignmentTarget || name.isPassedInout, local(readBy: name) == nil else {
+                return false
+            }
+            let receiver = name.base.map { inferType(of: $0)?.type } ?? type(around: name)
+            return receiver.map { receiver in
+                receiver.declaration.kind == .protocolDeclaration || related.contains { $0 === receiver }
+            } ?? true
+        }
+    }
+
+    /// The stored property of the enclosing type that an expression names, alone or after `self`.
+    func ownProperty(_ expression: Node) -> Member? {
+        let node = expression.unwrapped
+        guard node.kind == .identifier ? local(readBy: node) == nil : node.base?.text == "self", let name = node.name,
+            let owner = type(around: node)
+        else { return nil }
+        return members(named: name, of: owner).first { $0.kind == .storedProperty }
+    }
+
+    /// The properties that get a new value at once, directly or as an element.
+    private func properties(storing value: Node) -> [(property: Member, owner: NominalType)] {
+        guard let owner = type(around: value) else { return [] }
+        let block = value.enclosingStatement?.parent
+        let copies = (value.localHolder.map(uses(ofLocal:)) ?? []).filter { $0.enclosingStatement?.parent == block }
+        return ([value] + copies).compactMap { use in
+            let target =
+                use.assignedTarget ?? use.receivingCall.flatMap { $0.calleeName == "append" ? $0.base?.base : nil }
+            let property = target.flatMap(ownProperty) ?? owner.members.first { $0.node.initialValue == use }
+            return property.map { ($0, owner) }
+        }
+    }
+}
+
+extension Member {
+    /// Whether this is a stored property that keeps its value alive. A property wrapper may not.
+    var holdsStrongly: Bool {
+        kind == .storedProperty && !declaration.hasModifier(.weak) && !declaration.hasModifier(.unowned)
+            && declaration.attributes.allSatisfy { $0.name?.first?.isLowercase == true }
+    }
+}

@@ -1,0 +1,34 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// What it takes to move statements to a class that exists already.
+extension ExtractionPlan {
+    /// Whether the moved code would mean the same in that class, with nothing else to declare.
+    func fits(into type: NominalType) -> Bool {
+        let analysis = extraction.analysis
+        let needsAlias = split.references.contains { $0.members.contains { $0.kind == .type } }
+        let globals = split.references.filter { if case .global = $0.target { true } else { false } }.map(\.name)
+        let isHidden = (globals + extraction.repeatedTypes.flatMap(\.words)).contains { name in
+            !analysis.members(named: name, of: type).isEmpty
+                || (type.externalBase != nil && FrameworkClass.object.hasMember(named: name))
+                || hasPrivateDeclaration(named: name, beside: type)
+        }
+        return !needsAlias && !isHidden && exposure.companions.isEmpty && exposure.copies.isEmpty
+    }
+
+    private func hasPrivateDeclaration(named name: String, beside type: NominalType) -> Bool {
+        let file = extraction.graph.snapshot.file(of: type.declaration)
+        return (file.types + file.globals).contains { $0.name == name && $0.node.isFilePrivate }
+    }
+}
+
+extension MemberGraph {
+    /// Whether a class is in a sound file of just the controller's targets.
+    func isBuiltWithController(_ type: NominalType) -> Bool {
+        let file = snapshot.file(of: type.declaration)
+        return file.tree.errors.isEmpty && file.text.isValidUTF8
+            && snapshot.memberships(of: file.path) == snapshot.memberships(of: home.path)
+            && ![.imported, .otherTarget].contains(snapshot.kinship(of: file.path, to: home))
+    }
+}

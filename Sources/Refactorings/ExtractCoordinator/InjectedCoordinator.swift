@@ -1,0 +1,190 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// A coordinator of the app that makes every instance of the controller, and gives itself to each.
+struct InjectedCoordinator: Sendable {
+    /// The controller's property.
+    let holder: Member
+    let type: NominalType
+    /// The coordinator's navigation controller, if it puts every instance there.
+    private let stack: Member?
+    /// What can run before the property is set.
+    private let earlyMembers: Set<Member>
+    /// What can run while the controller is not on the stack, where its own `navigationController` is nil.
+    private let strayMembers: Set<Member>
+    private let graph: MemberGraph
+
+    /// How one creation site sets the property.
+    private struct Injection {
+        /// The assignment's target, there or in the initializer.
+        let target: Node
+        /// The names of the properties that are set before it.
+        let earlier: [String]
+        let stack: Member?
+    }
+
+    init?(of graph: MemberGraph) {
+        let analysis = graph.analysis
+        let properties = ([graph.controller.type] + graph.bases).flatMap(\.members).filter {
+            $0.kind == .storedProperty && !$0.isStatic && !$0.isLazy
+                && (graph.controller.type.owns($0) || !$0.declaration.isFilePrivate)
+        }
+        for holder in properties where holder.node.annotatedType != nil {
+            guard let type = analysis.inferType(of: holder)?.type, Self.isCoordinator(type, for: graph) else {
+                continue
+            }
+            let creations = analysis.creations(of: graph.controller.type)
+            let injections = creations.compactMap { creation -> Injection? in
+                guard case .code(let value) = creation else { return nil }
+                return Self.injection(of: holder, into: value, by: type, in: graph)
+            }
+            guard !creations.isEmpty, injections.count == creations.count,
+                Set(analysis.assignments(to: holder, of: [graph.controller.type])).isSubset(
+                    of: injections.map(\.target)),
+                holder.holdsStrongly || analysis.isRetained(type)
+            else { continue }
+            (self.holder, self.type, self.graph) = (holder, type, graph)
+            let stacks = injections.map(\.stack).uniqued()
+            stack = stacks.count == 1 ? stacks.first ?? nil : nil
+            earlyMembers = Self.members(runBefore: injections, in: graph)
+            strayMembers = stack == nil ? [] : Self.membersRunAtAnyTime(in: graph)
+            return
+        }
+        return nil
+    }
+
+    /// What follows the property's name in a call.
+    var holderSuffix: String { holder.node.annotatedType?.kind == .optionalType ? "?" : "" }
+
+    /// Whether a new method needs `@MainActor` of its own.
+    var needsIsolation: Bool {
+        let adopted = type.conformances.filter { type.declaration.contains($0.node) }.compactMap(\.symbol?.node)
+        return !(graph.analysis.lineage(of: type).map(\.declaration) + adopted).contains {
+            $0.hasAttribute("MainActor")
+        }
+    }
+
+    func isSet(in site: NavigationSite) -> Bool { !earlyMembers.contains(site.member) }
+
+    /// The controller's `navigationController` in a site's call, with the coordinator's spelling of the same object.
+    func ownStack(in site: NavigationSite) -> (use: Node, spelling: String)? {
+        guard let stack, !strayMembers.contains(site.member), !site.call.isInEscapingClosure,
+            let use = site.call.base?.base?.unwrapped, use.name == "navigationController",
+            let reference = graph.allUses.first(where: { $0.reference.node == use })?.reference,
+            case .framework = reference.target,
+            !site.run.parameters.contains(where: { $0.name == stack.name }),
+            !site.run.statements.contains(where: {
+                $0.subtree.contains { $0.kind == .boundName && $0.name == stack.name }
+            })
+        else { return nil }
+        return (use, stack.name + (stack.node.annotatedType?.kind == .optionalType ? "?" : ""))
+    }
+
+    // MARK: The class
+
+    /// A name alone says little, so the class must also navigate, and be able to see what the controller sees.
+    private static func isCoordinator(_ type: NominalType, for graph: MemberGraph) -> Bool {
+        let (declaration, home) = (type.declaration, graph.controller.type.declaration)
+        return declaration.kind == .classDeclaration
+            && ["Coordinator", "Navigator", "Router"].contains(where: type.symbol.name.hasSuffix)
+            && [nil, "NSObject"].contains(type.externalBase) && declaration.child(.genericParameterClause) == nil
+            && home.child(.genericParameterClause) == nil && declaration.enclosingType == nil
+            && declaration.availability == home.availability
+            && declaration.compilationConditions == home.compilationConditions && graph.isBuiltWithController(type)
+            && declaration.child(.memberBlock)?.lastChild?.firstToken.startsLine == true
+            && type.parts.flatMap(\.subtree).contains { call in
+                call.calleeName.map { graph.analysis.navigates(call, named: $0) } == true
+                    || (call.name == "viewControllers" && call.isAssignmentTarget)
+            }
+    }
+
+    // MARK: Creation sites
+
+    private static func injection(of holder: Member, into value: Node, by type: NominalType, in graph: MemberGraph)
+        -> Injection?
+    {
+        let analysis = graph.analysis
+        guard type.members.contains(where: { !$0.isStatic && $0.kind != .type && $0.node.contains(value) }) else {
+            return nil
+        }
+        let uses = value.localHolder.map(analysis.uses(ofLocal:)) ?? [value.withCasts]
+        let stacks = uses.filter { !$0.isReceiverOfAssignment }.map { Self.stack(receiving: $0, of: type, in: analysis) }
+        let stack = stacks.uniqued().count == 1 ? stacks.first ?? nil : nil
+        if let target = assignment(of: holder, byInitializer: value, in: graph) {
+            return Injection(target: target, earlier: [], stack: stack)
+        }
+        // Nothing but other properties may be set first, and no condition may come between.
+        let binding = value.localHolder?.parent
+        let block = binding?.parent?.kind == .ifExpression ? binding?.parent?.body : binding?.enclosingStatement?.parent
+        let setup = uses.prefix { $0.isReceiverOfAssignment }.compactMap(\.withPostfixMarks.suffix)
+        guard let target = setup.first(where: { $0.name == holder.name && $0.isAssignmentTarget }),
+            target.nextSibling?.nextSibling?.text == "self",
+            target.nextSibling?.nextSibling == target.parent?.lastChild,
+            target.parent?.parent == block
+        else { return nil }
+        return Injection(target: target, earlier: setup.prefix { $0 != target }.compactMap(\.name), stack: stack)
+    }
+
+    /// The `self.coordinator` of the initializer that a call gives `self`.
+    private static func assignment(of holder: Member, byInitializer call: Node, in graph: MemberGraph) -> Node? {
+        let initializers = graph.controller.type.members(named: "init").filter { $0.accepts(call.arguments) }
+        guard call.calleeName == graph.controller.name, initializers.count == 1,
+            let initializer = initializers.first?.declaration,
+            let parameters = initializer.parameters(matching: call.arguments)
+        else { return nil }
+        let given = zip(call.arguments, parameters).filter { $0.0.firstChild?.text == "self" }.map(\.1)
+        return initializer.body?.children.compactMap(\.firstChild).first { target in
+            target.isAssignmentTarget && graph.analysis.ownProperty(target) == holder
+                && target.nextSibling?.nextSibling == target.parent?.lastChild
+                && target.parent?.lastChild.flatMap(graph.analysis.local(readBy:))?.parent.map(given.contains) == true
+        }
+    }
+
+    /// The coordinator's navigation controller on which this use puts the controller. It must stay the same object.
+    private static func stack(receiving use: Node, of type: NominalType, in analysis: Analysis) -> Member? {
+        let value = use.parent?.kind == .arrayLiteral ? use.parent ?? use : use
+        let access = value.receivingCall?.base ?? value.assignedTarget
+        guard ["pushViewController", "setViewControllers", "viewControllers"].contains(access?.name),
+            let property = access?.base.flatMap(analysis.ownProperty), type.owns(property), !property.isStatic,
+            let stackType = analysis.inferType(of: property),
+            analysis.externalClass(of: stackType) == "UINavigationController",
+            analysis.assignments(to: property, of: [type]).allSatisfy({ target in
+                target.ancestors.first { $0.kind == .closure || $0.kind.isDeclaration }?.kind == .initializerDeclaration
+            })
+        else { return nil }
+        return property
+    }
+
+    // MARK: When the controller's members run
+
+    private static func members(runBefore injections: [Injection], in graph: MemberGraph) -> Set<Member> {
+        let members = (graph.family + graph.bases).flatMap(\.members)
+        let earlier = Set(injections.flatMap(\.earlier))
+        let setters = members.filter { earlier.contains($0.name) && $0.node.child(.accessorBlock) != nil }
+        let mayLoadView = !setters.isEmpty || !earlier.isDisjoint(with: ["view", "tableView", "collectionView"])
+        return graph.members(
+            runBy: setters
+                + members.filter {
+                    $0.kind == .initializer || $0.name == "awakeFromNib"
+                        || (mayLoadView && ["loadView", "viewDidLoad"].contains($0.name))
+                })
+    }
+
+    private static func membersRunAtAnyTime(in graph: MemberGraph) -> Set<Member> {
+        let leaving = ["popViewController", "popToRootViewController", "popToViewController", "setViewControllers"]
+        let deferred = graph.allUses.map(\.reference).filter { reference in
+            reference.node.isInEscapingClosure || reference.isUnappliedMethod
+                || reference.selector?.receivingCall.map { call in
+                    ["addObserver", "scheduledTimer", "perform"].contains(call.calleeName)
+                } == true
+        }
+        let others = graph.family.flatMap(\.members).filter { member in
+            member.hasObservers || member.declaration.hasEffect(.async)
+                || ["viewDidDisappear", "viewWillDisappear", "didMove", "willMove"].contains(member.name)
+                || (member.kind == .method && !graph.outside.uses(of: member).certain.isEmpty)
+                || member.node.subtree.contains { leaving.contains($0.calleeName ?? "") }
+        }
+        return graph.members(runBy: deferred.flatMap(\.members).filter { $0.kind != .storedProperty } + others)
+    }
+}

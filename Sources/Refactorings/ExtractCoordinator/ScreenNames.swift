@@ -1,0 +1,55 @@
+import Controllers
+import Syntax
+
+extension NavigationSite {
+    /// Names for the method, the best first: by the screen, and then by the member that goes there.
+    static func names(for navigation: Navigation, destination: Node, creation: [Node], in graph: MemberGraph)
+        -> [String]
+    {
+        let verb = navigation.call.calleeName?.hasPrefix("present") == true ? "present" : "show"
+        let name = verb + (navigation.segueScreen ?? screenName(of: destination, creation: creation, in: graph))
+        let member = navigation.member
+        guard member.kind == .method, member.name != "tableView", member.name != "collectionView" else { return [name] }
+        let object = ["show", "present", "open"].first(where: member.name.hasPrefix).map {
+            member.name.dropFirst($0.count)
+        }
+        guard let object, object.first?.isUppercase == true else {
+            return [name, name + "On" + member.name.capitalizingFirst]
+        }
+        return name == verb + "Screen" ? [verb + object, name] : [name, verb + object]
+    }
+
+    private static func screenName(of destination: Node, creation: [Node], in graph: MemberGraph) -> String {
+        let values = (creation.reversed().compactMap(\.parent?.initialValue) + [destination]).flatMap {
+            sequence(first: $0, next: wrappedScreen).reversed()
+        }
+        let system = [
+            "UIActivityViewController": "ShareSheet", "SFSafariViewController": "Safari",
+            "MFMailComposeViewController": "Mail",
+        ]
+        // A generic factory is told the class, and a storyboard's navigation controller is asked for its screen.
+        let told = values.flatMap(\.arguments).compactMap(\.firstChild).filter { $0.name == "self" }.compactMap(
+            \.base?.name)
+        let inner = creation.flatMap(graph.analysis.uses(ofLocal:)).compactMap(\.withPostfixMarks.suffix)
+            .filter { $0.name == "topViewController" }.map(\.withCasts)
+        for type in (values + inner).compactMap({ graph.analysis.inferType(of: $0)?.name.lastNameComponent }) + told {
+            let stem = system[type] ?? (type.hasSystemPrefix ? type.droppingSystemPrefix : type).screenStem
+            if !stem.isEmpty, !stem.hasSuffix("Navigation"), !stem.hasSuffix("Hosting") { return stem }
+        }
+        let factories = values.compactMap { value -> String? in
+            guard let name = value.calleeName else { return nil }
+            // A bare verb says less than the type that it is sent to.
+            if ["begin", "start", "build", "make", "create"].contains(name), let owner = value.chainRoot.name,
+                owner.first?.isUppercase == true
+            {
+                return owner
+            }
+            return String(
+                name.dropFirst(["make", "create", "instantiate", "new"].first(where: name.hasPrefix)?.count ?? 0))
+        }
+        let vague = ["", "Vc", "Nav", "Navigation", "Hosting", "Host", "Initial", "UINavigation"]
+        return (creation.reversed().compactMap(\.name) + factories).map(\.capitalizingFirst.screenStem).first {
+            !vague.contains($0) && isPlainIdentifier($0)
+        } ?? "Screen"
+    }
+}

@@ -1,0 +1,246 @@
+import Controllers
+import SourceText
+import Syntax
+
+/// The statements that take the place of one call of `performSegue`. The reason of a refusal completes "the segue …".
+struct SegueCode {
+    private let call: Node
+    private let sender: Node
+    private let segue: Segue
+    private let path: Preparation?
+    private let substitution: SegueSubstitution?
+    private let graph: MemberGraph
+    private let style: TextStyle
+    /// What the call names the controller, if anything.
+    private let receiver: String?
+    /// The references in the branch.
+    private let references: [Reference]
+    /// The comments of the branch that are still to be written.
+    private var comments: [Comment]
+    private var names: [SegueFacts.Value: String] = [:]
+    private var edits: [TextEdit] = []
+
+    private var work: [Node] { path?.work ?? [] }
+    private var isWeak: Bool { call.base?.base?.kind == .optionalChain }
+
+    init(replacing call: Node, segue: Segue, path: Preparation?, comments: [Comment], in graph: MemberGraph)
+        throws(Refusal)
+    {
+        let place = graph.snapshot.place(of: call)
+        guard call.enclosingStatement == call, call.arguments.count == 2, let sender = call.lastChild?.firstChild,
+            call.base?.base?.kind != .forceUnwrap,
+            !call.ancestors.contains(where: { $0.fullName == "prepare(for:sender:)" })
+        else { throw Refusal("is performed at \(place) as a part of something more") }
+        guard graph.allUses.contains(where: { $0.reference.node == call.base && $0.reference.usesSelf }) else {
+            throw Refusal("belongs to another controller")
+        }
+        (self.call, self.sender, self.segue, self.path, self.comments) = (call, sender, segue, path, comments)
+        self.graph = graph
+        style = TextStyle(of: call.tree.text)
+        receiver = call.base?.base?.unwrapped.text
+        substitution = path.map(SegueSubstitution.init)
+        references = graph.allUses.map(\.reference).filter { reference in
+            path?.work.contains { $0.contains(reference.node) } == true
+        }
+        if let code = substitution?.obstacle { throw Refusal.inseparable(code, in: graph) }
+        // Another file has other imports, and other private names.
+        if work.contains(where: { $0.tree !== call.tree }) {
+            throw Refusal("is prepared in another file than \(place)")
+        }
+    }
+
+    mutating func text(making instantiation: SceneInstantiation, transition: SegueTransition) throws(Refusal) -> String
+    {
+        if let code = work.flatMap(\.subtree).first(where: { use in
+            use.kind == .memberAccess && transition.settings.contains { $0.property == use.name }
+        }) {
+            throw Refusal("sets a style that \(graph.snapshot.place(of: code)) uses too")
+        }
+        let (prologue, senderArgument) = try bindSender(handedOn: transition.takesSender)
+        // The caller evaluates the controller's values, so a weak `self` must be unwrapped first.
+        let unwraps = isWeak && (references.contains(where: \.usesSelf) || instantiation.otherStoryboard != nil)
+        let prefix = receiver.map { $0 + (isWeak && !unwraps ? "?." : ".") }
+        func member(_ name: String) -> String { (prefix ?? (isLocalAtCall(name) ? "self." : "")) + name }
+        guard call.firstToken.startsLine || (prologue.isEmpty && !unwraps) else {
+            throw Refusal("needs more than one statement at \(graph.snapshot.place(of: call)), in the middle of a line")
+        }
+
+        let stem = segue.screenName.lowercasingFirst
+        let screen = name(.destination, suggesting: segue.root == nil ? [stem, "screen"] : ["navigation"])
+        let destination = instantiation.destination
+        let isCast =
+            destination.name != "UIViewController"
+            && (instantiation.otherStoryboard != nil || substitution?.needs(.destination) == true
+                || substitution?.needs(.root) == true)
+        let storyboard = instantiation.otherStoryboard ?? member("storyboard") + "?"
+        var conditions = [
+            "let \(screen) = \(storyboard).\(instantiation.call)\(isCast ? " as? \(destination.name)" : "")"
+        ]
+        if substitution?.needs(.root) == true, let root = segue.root {
+            let cast = root.name == "UIViewController" ? "" : " as? \(root.name)"
+            conditions.append("let \(name(.root, suggesting: [stem, "screen"])) = \(screen).topViewController\(cast)")
+        }
+        try rewriteReferences()
+
+        let outer = call.indentation + (unwraps ? style.indentation : "")
+        let inner = outer + style.indentation
+        var lines = [
+            "\(outer)if \(conditions.joined(separator: ",\n" + inner))\(conditions.count > 1 ? "\n" + outer : " "){"
+        ]
+        lines += transition.settings.map { "\(inner)\(screen).\($0.property) = .\($0.value)" }
+        lines += try self.lines(for: path?.steps ?? [], at: inner) + commentLines(before: .max, at: inner)
+        lines += [inner + transition.call(showing: screen, sender: senderArgument, member: member), outer + "}"]
+        if unwraps, let receiver {
+            lines = ["\(call.indentation)if let \(receiver) = \(receiver) {"] + lines + [call.indentation + "}"]
+        }
+        let text = (prologue.map { call.indentation + $0 } + lines).joined(separator: "\n")
+        return String(text.dropFirst(call.indentation.count))
+    }
+
+    // MARK: Names
+
+    private func isLocalAtCall(_ name: String) -> Bool {
+        graph.analysis.scopes(around: call).declaration(of: name, at: call) != nil
+    }
+
+    /// Whether a new constant of that name would be what the branch means by it, and hide nothing from it.
+    private func isFreeInBranch(_ name: String) -> Bool {
+        isPlainIdentifier(name) && !names.values.contains(name)
+            && !["storyboard", "show", "present", "navigationController", receiver].contains(name)
+            && !work.flatMap(\.subtree).contains { node in
+                [.identifier, .boundName].contains(node.kind) && node.name == name
+                    && substitution?.uses.contains { $0.range.contains(node.range.lowerBound) } != true
+            }
+    }
+
+    /// Keeps the branch's own name for a value where it can.
+    private mutating func name(_ value: SegueFacts.Value, suggesting suggestions: [String]) -> String {
+        let written = (path?.facts.names ?? [:]).filter { $0.value == value }.keys
+            .sorted { $0.range.lowerBound > $1.range.lowerBound }.compactMap(\.name)
+        let member = call.ancestors.first { $0.kind.isDeclaration && !$0.isLocal }
+        let name = Names.firstFree(of: written + suggestions) { name in
+            // A screen's name lives in its own `if`; the sender's stays in the caller.
+            isFreeInBranch(name)
+                && (value.isScreen ? !sender.spells(variable: name) : member?.spells(variable: name) != true)
+        }
+        names[value] = name
+        return name
+    }
+
+    /// The statements that evaluate the sender where the call did, and what `show` is given.
+    private mutating func bindSender(handedOn: Bool) throws(Refusal) -> (prologue: [String], argument: String) {
+        let local = graph.analysis.local(readBy: sender)
+        let isUsed = substitution?.needs(.typedSender) == true || substitution?.needs(.sender) == true
+        let isPlain = sender.text == "nil" || sender.text == "self"
+        let isWatched =
+            handedOn
+            && ["show", "showDetailViewController", "targetViewController"].contains { name in
+                graph.snapshot.functions(named: name, near: graph.home).contains {
+                    $0.hasModifier(.override) && $0.parameters.last?.label == "sender"
+                }
+            }
+        // A constant that nothing reads any more would be a warning.
+        let isOnlyUse = sender.subtree.compactMap(graph.analysis.local(readBy:)).contains { name in
+            name.parent?.kind != .parameter && name.name != "self"
+                && graph.analysis.uses(ofLocal: name).allSatisfy(sender.contains)
+        }
+        let isKept = handedOn && (isPlain || isWatched || (isOnlyUse && !isUsed))
+        guard isUsed ? sender.onlyReads || !(isWeak || isKept) : sender.onlyReads && (isKept || !isOnlyUse) else {
+            throw Refusal("is given a sender at \(graph.snapshot.place(of: sender)) that code would not evaluate alike")
+        }
+        var prologue: [String] = []
+        var value = sender.text
+        if substitution?.needs(.typedSender) == true {
+            let isConstant = local.map { name in
+                !graph.analysis.uses(ofLocal: name).contains { graph.analysis.mayMutate(valueAt: $0) }
+            }
+            if isConstant == true, isFreeInBranch(value) {
+                names[.typedSender] = value
+            } else {
+                let type = TypeSpeller(graph: graph).type(of: sender)?.nonOptional.lastNameComponent ?? ""
+                value = name(.typedSender, suggesting: [type.lowercasingFirst, "value"].filter(isPlainIdentifier))
+                prologue.append("let \(value) = \(sender.text)")
+            }
+        }
+        if substitution?.needs(.sender) == true {
+            prologue.append("let \(name(.sender, suggesting: ["segueSender"])): Any? = \(value)")
+        }
+        return (prologue, isKept ? value : "nil")
+    }
+
+    /// Makes each name of the branch mean at the call what it meant in `prepare`.
+    private mutating func rewriteReferences() throws(Refusal) {
+        edits = (substitution?.uses ?? []).map { TextEdit(replacing: $0.range, with: names[$0.value] ?? "") }
+        let controller = receiver ?? "self"
+        for reference in references {
+            let node = reference.node
+            let isHidden = node.base == nil && node.name != "self" && isLocalAtCall(reference.name)
+            let isInClosure = node.ancestors.contains { $0.kind == .closure }
+            guard reference.usesSelf ? controller == "self" || !isInClosure : !isHidden else {
+                throw Refusal.inseparable(node, in: graph)
+            }
+            guard reference.usesSelf else { continue }
+            if case .implicit = reference.receiver, reference.isMember {
+                guard isHidden || (receiver != nil && !isInClosure) else { continue }
+                edits.append(
+                    node.kind == .boundName
+                        ? TextEdit(inserting: " = \(controller).\(node.text)", at: node.range.upperBound)
+                        : TextEdit(inserting: controller + ".", at: node.range.lowerBound))
+            } else if controller != "self", node.chainRoot.kind == .selfExpression {
+                edits.append(TextEdit(replacing: node.chainRoot.range, with: controller))
+            }
+        }
+    }
+
+    // MARK: The branch
+
+    private mutating func lines(for steps: [Preparation.Step], at indentation: String) throws(Refusal) -> [String] {
+        var result: [String] = []
+        for step in steps {
+            switch step {
+            case .statement(let node):
+                result += commentLines(before: node.range.lowerBound, at: indentation)
+                result.append(
+                    indentation + (try text(of: node, through: node.endWithTrailingComments, at: indentation)))
+            case .assertion(let conditions, let failure):
+                result += commentLines(before: conditions.first?.range.lowerBound ?? 0, at: indentation)
+                let head = try list(conditions, at: indentation)
+                result.append("\(indentation)guard \(head) else \(try text(of: failure, at: indentation))")
+            case .branch(let conditions, let then, let otherwise):
+                result += commentLines(before: conditions.first?.range.lowerBound ?? 0, at: indentation)
+                result.append("\(indentation)if \(try list(conditions, at: indentation)) {")
+                result += try lines(for: then, at: indentation + style.indentation)
+                if !otherwise.isEmpty {
+                    result +=
+                        [indentation + "} else {"] + (try lines(for: otherwise, at: indentation + style.indentation))
+                }
+                result.append(indentation + "}")
+            }
+        }
+        return result
+    }
+
+    private mutating func list(_ conditions: [Node], at indentation: String) throws(Refusal) -> String {
+        var texts: [String] = []
+        for condition in conditions { texts.append(try text(of: condition, at: indentation)) }
+        return texts.joined(separator: ", ")
+    }
+
+    private mutating func text(of node: Node, through end: Int? = nil, at indentation: String) throws(Refusal) -> String
+    {
+        let range = node.range.lowerBound..<(end ?? node.range.upperBound)
+        comments.removeAll { range.contains($0.range.lowerBound) }
+        let inside = edits.filter { range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound }
+        let shifts = node.reindenting(range, from: node.indentation, to: indentation)
+        guard let bytes = try? node.tree.text.bytes(in: range, applying: shifts + inside) else {
+            throw Refusal.inseparable(node, in: graph)
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    private mutating func commentLines(before offset: Int, at indentation: String) -> [String] {
+        let due = comments.prefix { $0.range.lowerBound < offset }
+        comments.removeFirst(due.count)
+        return due.map { indentation + $0.text }
+    }
+}

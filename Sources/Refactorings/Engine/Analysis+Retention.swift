@@ -30,11 +30,16 @@ extension Analysis {
             guard name.withPostfixMarks.isAssignmentTarget || name.isPassedInout, local(readBy: name) == nil else {
                 return false
             }
-            let receiver = name.base.map { inferType(of: $0)?.type } ?? type(around: name)
-            return receiver.map { receiver in
+            return receiver(of: name).map { receiver in
                 receiver.declaration.kind == .protocolDeclaration || related.contains { $0 === receiver }
             } ?? true
         }
+    }
+
+    /// The type of the workspace whose member a name reaches, if that is evident.
+    func receiver(of name: Node) -> NominalType? {
+        guard let base = name.base, base.kind != .superExpression else { return type(around: name) }
+        return inferType(of: base)?.type
     }
 
     /// The stored property of the enclosing type that an expression names, alone or after `self`.
@@ -52,8 +57,8 @@ extension Analysis {
         let block = value.enclosingStatement?.parent
         let copies = (value.localHolder.map(uses(ofLocal:)) ?? []).filter { $0.enclosingStatement?.parent == block }
         return ([value] + copies).compactMap { use in
-            let target =
-                use.assignedTarget ?? use.receivingCall.flatMap { $0.calleeName == "append" ? $0.base?.base : nil }
+            let list = use.receivingCall.flatMap { $0.calleeName == "append" ? $0.base?.base : nil }
+            let target = use.assignedTarget ?? (list.flatMap(inferType(of:))?.name == "Array" ? list : nil)
             let property = target.flatMap(ownProperty) ?? owner.members.first { $0.node.initialValue == use }
             return property.map { ($0, owner) }
         }

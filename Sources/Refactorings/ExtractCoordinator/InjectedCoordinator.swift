@@ -65,7 +65,13 @@ struct InjectedCoordinator: Sendable {
         }
     }
 
-    func isSet(in site: NavigationSite) -> Bool { !earlyMembers.contains(site.member) }
+    /// Whether the property holds the coordinator when a site runs. One that was just told something may be done.
+    func isSet(in site: NavigationSite) -> Bool {
+        let earlier = ([site.call] + site.call.ancestors).filter { $0.parent?.kind == .codeBlock }
+            .flatMap { sequence(first: $0, next: \.previousSibling).dropFirst() }
+        let followsCall = graph.uses(of: holder).contains { earlier.contains($0.reference.node.chainEnd) }
+        return !earlyMembers.contains(site.member) && (holder.holdsStrongly || !followsCall)
+    }
 
     /// The controller's `navigationController` in a site's call, with the coordinator's spelling of the same object.
     func ownStack(in site: NavigationSite) -> (use: Node, spelling: String)? {
@@ -95,7 +101,7 @@ struct InjectedCoordinator: Sendable {
             && declaration.child(.memberBlock)?.lastChild?.firstToken.startsLine == true
             && type.parts.flatMap(\.subtree).contains { call in
                 call.calleeName.map { graph.analysis.navigates(call, named: $0) } == true
-                    || (call.name == "viewControllers" && call.isAssignmentTarget)
+                    || call.replacesStack
             }
     }
 
@@ -109,7 +115,9 @@ struct InjectedCoordinator: Sendable {
             return nil
         }
         let uses = value.localHolder.map(analysis.uses(ofLocal:)) ?? [value.withCasts]
-        let stacks = uses.filter { !$0.isReceiverOfAssignment }.map { Self.stack(receiving: $0, of: type, in: analysis) }
+        let stacks = uses.filter { !$0.isReceiverOfAssignment }.map {
+            Self.stack(receiving: $0, of: type, in: analysis)
+        }
         let stack = stacks.uniqued().count == 1 ? stacks.first ?? nil : nil
         if let target = assignment(of: holder, byInitializer: value, in: graph) {
             return Injection(target: target, earlier: [], stack: stack)

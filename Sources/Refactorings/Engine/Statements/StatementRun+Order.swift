@@ -38,7 +38,7 @@ extension StatementRun {
         return statements.flatMap(\.subtree).contains { node in
             guard node.range.upperBound <= value.range.lowerBound, !isInClosure(node) else { return false }
             if node.isPassedInout || node.isAssignmentTarget { return !isOwn(node) }
-            return node.kind == .call && !isOwn(node) && !node.onlyCreates
+            return node.kind == .call && !isOwn(node) && !node.onlyCreates && node.calleeName != "fatalError"
         }
     }
 

@@ -44,6 +44,11 @@ extension StatementRun {
     mutating func passIfCleaner(_ reference: Reference) {
         if let slot = slotValue(around: reference.node), pass(slot) { return }
         if passElement(at: reference.node) { return }
+        if let selection = reference.node.withPostfixMarks.suffix, selection.name == "indexPathForSelectedRow",
+            !isInClosure(selection), selection.base?.kind != .optionalChain, canEvaluateFirst(selection)
+        {
+            return add(selection, named: "selectedRow", type: "IndexPath?")
+        }
         guard reference.members.count == 1, let property = reference.members.first, property.kind == .storedProperty,
             !property.isLazy,
             reference.node.kind != .boundName, reference.node.base?.kind != .optionalChain,

@@ -14,7 +14,7 @@ struct SegueCalls {
         snapshot = graph.snapshot
         calls = snapshot.nodes(spelling: "performSegue", near: graph.home).compactMap { name in
             guard name.kind == .identifier || name.kind == .memberAccess else { return nil }
-            let receiver = name.base.map { analysis.inferType(of: $0)?.type } ?? analysis.type(around: name)
+            let receiver = analysis.receiver(of: name)
             if let receiver, receiver.declaration.kind == .classDeclaration,
                 !related.contains(where: { $0 === receiver })
             {

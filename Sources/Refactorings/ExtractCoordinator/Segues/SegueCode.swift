@@ -42,7 +42,7 @@ struct SegueCode {
         references = graph.allUses.map(\.reference).filter { reference in
             path?.work.contains { $0.contains(reference.node) } == true
         }
-        if let code = substitution?.obstacle { throw Refusal.inseparable(code, in: graph) }
+        if let code = substitution?.obstacle ?? hidingDeclaration { throw Refusal.inseparable(code, in: graph) }
         // Another file has other imports, and other private names.
         if work.contains(where: { $0.tree !== call.tree }) {
             throw Refusal("is prepared in another file than \(place)")
@@ -99,14 +99,35 @@ struct SegueCode {
 
     // MARK: Names
 
+    /// A local of the branch that would hide another name, now that the blocks around it are gone.
+    private var hidingDeclaration: Node? {
+        work.flatMap(\.subtree).first { local in
+            guard local.kind == .boundName || local.kind == .name, let name = local.name,
+                let statement = local.enclosingStatement, statement.kind != .ifExpression, let block = statement.parent,
+                !work.contains(where: { $0.contains(block) }), !local.ancestors.contains(where: { $0.kind == .closure })
+            else { return false }
+            return namesOfCall.contains(name)
+                || work.contains { !block.contains($0) && $0.spells(variable: name) }
+        }
+    }
+
+    /// The names that the code around the branch uses.
+    private var namesOfCall: [String?] {
+        ["storyboard", "show", "showDetailViewController", "present", "navigationController", receiver]
+    }
+
+    private var isSenderBound: Bool {
+        substitution?.needs(.typedSender) == true || substitution?.needs(.sender) == true
+    }
+
     private func isLocalAtCall(_ name: String) -> Bool {
-        graph.analysis.scopes(around: call).declaration(of: name, at: call) != nil
+        graph.analysis.scopes(around: call).declaration(of: name, at: call) != nil || Scopes.isImplicit(name, at: call)
     }
 
     /// Whether a new constant of that name would be what the branch means by it, and hide nothing from it.
     private func isFreeInBranch(_ name: String) -> Bool {
         isPlainIdentifier(name) && !names.values.contains(name)
-            && !["storyboard", "show", "present", "navigationController", receiver].contains(name)
+            && !namesOfCall.contains(name)
             && !work.flatMap(\.subtree).contains { node in
                 [.identifier, .boundName].contains(node.kind) && node.name == name
                     && substitution?.uses.contains { $0.range.contains(node.range.lowerBound) } != true
@@ -129,8 +150,13 @@ struct SegueCode {
 
     /// The statements that evaluate the sender where the call did, and what `show` is given.
     private mutating func bindSender(handedOn: Bool) throws(Refusal) -> (prologue: [String], argument: String) {
-        let local = graph.analysis.local(readBy: sender)
-        let isUsed = substitution?.needs(.typedSender) == true || substitution?.needs(.sender) == true
+        let isConstant =
+            graph.analysis.local(readBy: sender).map { name in
+                !graph.analysis.uses(ofLocal: name).contains {
+                    $0.isAssignmentTarget || graph.analysis.mayMutate(valueAt: $0)
+                }
+            } == true
+        let isUsed = isSenderBound
         let isPlain = sender.text == "nil" || sender.text == "self"
         let isWatched =
             handedOn
@@ -145,16 +171,17 @@ struct SegueCode {
                 && graph.analysis.uses(ofLocal: name).allSatisfy(sender.contains)
         }
         let isKept = handedOn && (isPlain || isWatched || (isOnlyUse && !isUsed))
-        guard isUsed ? sender.onlyReads || !(isWeak || isKept) : sender.onlyReads && (isKept || !isOnlyUse) else {
+        // `show` reads a sender after the branch, which must not have changed or hidden it.
+        let isStable = isPlain || work.isEmpty || (isConstant && isFreeInBranch(sender.text))
+        guard !isKept || isStable,
+            isUsed ? sender.onlyReads || !(isWeak || isKept) : sender.onlyReads && (isKept || !isOnlyUse)
+        else {
             throw Refusal("is given a sender at \(graph.snapshot.place(of: sender)) that code would not evaluate alike")
         }
         var prologue: [String] = []
         var value = sender.text
         if substitution?.needs(.typedSender) == true {
-            let isConstant = local.map { name in
-                !graph.analysis.uses(ofLocal: name).contains { graph.analysis.mayMutate(valueAt: $0) }
-            }
-            if isConstant == true, isFreeInBranch(value) {
+            if isConstant, isFreeInBranch(value) {
                 names[.typedSender] = value
             } else {
                 let type = TypeSpeller(graph: graph).type(of: sender)?.nonOptional.lastNameComponent ?? ""
@@ -181,7 +208,7 @@ struct SegueCode {
             }
             guard reference.usesSelf else { continue }
             if case .implicit = reference.receiver, reference.isMember {
-                guard isHidden || (receiver != nil && !isInClosure) else { continue }
+                guard isHidden || receiver != nil else { continue }
                 edits.append(
                     node.kind == .boundName
                         ? TextEdit(inserting: " = \(controller).\(node.text)", at: node.range.upperBound)

@@ -20,6 +20,7 @@ struct SegueFacts {
     private let senderType: String?
     /// The parameters, and the constants that only rename one of the values.
     private(set) var names: [Node: Value] = [:]
+    private var optionalNames: Set<Node> = []
 
     /// `sender` is the argument of the one call that is followed, if there is one.
     init(of segue: Segue, sender: Node?, in method: Node, graph: MemberGraph) {
@@ -97,10 +98,12 @@ struct SegueFacts {
         let keyword = (binding.kind == .patternBinding ? binding.parent?.introducer : binding.firstToken)?.keyword
         guard keyword == .let, let name = binding.child(.boundName), let initial = binding.initialValue,
             let value = value(of: initial), value != .sender,
-            binding.annotatedType.map({ value.isScreen && $0.kind == .namedType }) ?? true,
-            // An optional constant is unwrapped where it is used.
-            binding.kind == .optionalBinding || value == .identifier || !isOptional(initial)
+            binding.annotatedType.map({ value.isScreen && $0.kind == .namedType }) ?? true
         else { return false }
+        if binding.kind == .patternBinding, isOptional(initial) {
+            guard value != .typedSender else { return false }
+            optionalNames.insert(name)
+        }
         names[name] = value
         return true
     }
@@ -110,7 +113,9 @@ struct SegueFacts {
         switch node.kind {
         case .tuple: node.firstChild?.firstChild.map(isOptional) ?? false
         case .sequence: node.lastChild?.text.hasPrefix("as?") == true
+        case .identifier: analysis.local(readBy: node).map(optionalNames.contains) ?? false
         case .memberAccess: node.name != "destination"
+        case .optionalChain: true
         case .subscriptCall, .forceUnwrap: sequence(first: node, next: \.base).contains { $0.kind == .optionalChain }
         default: false
         }

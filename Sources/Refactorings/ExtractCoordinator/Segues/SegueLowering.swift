@@ -112,17 +112,3 @@ extension Refusal {
         Refusal("is prepared at \(graph.snapshot.place(of: code)) by code that cannot leave `prepare(for:sender:)`")
     }
 }
-
-extension Segue {
-    /// By the class of the screen that the user sees, or else by the identifier.
-    var screenName: String {
-        let byClass = [root, destination].compactMap { $0?.isCustom == true ? $0?.name.screenStem : nil }
-        var words = connection.name.words.map(\.capitalizingFirst).joined()[...]
-        for prefix in ["Segue", "Show", "Present", "Push", "Open", "GoTo", "To"]
-        where words.hasPrefix(prefix) && words.dropFirst(prefix.count).first?.isUppercase == true {
-            words = words.dropFirst(prefix.count)
-        }
-        let byIdentifier = String(words.dropLast(words.hasSuffix("Segue") ? 5 : 0)).screenStem
-        return (byClass + [byIdentifier]).first(where: isPlainIdentifier) ?? "Screen"
-    }
-}

@@ -12,6 +12,11 @@ struct SegueSubstitution {
     init(in path: Preparation) {
         facts = path.facts
         for node in path.work { visit(node) }
+        // The root is read once, before the branch.
+        if needs(.root) {
+            obstacle =
+                obstacle ?? path.work.flatMap(\.subtree).first { $0.replacesStack || $0.name == "pushViewController" }
+        }
     }
 
     func needs(_ value: SegueFacts.Value) -> Bool { uses.contains { $0.value == value } }
@@ -26,20 +31,22 @@ struct SegueSubstitution {
         }
         guard node.kind != .sequence || node.lastChild?.kind == .cast, let value = facts.value(of: node),
             value != .sender || node.kind == .identifier
-        else {
-            for child in node.children { visit(child) }
-            return
-        }
+        else { return visitChildren(of: node) }
         // The constants are not optional, which only a statement's own chain or an assigned value cannot notice.
         let isWholeChain = node.chainEnd.isAssignmentTarget || node.chainEnd.parent?.kind == .codeBlock
         let keepsType = node.kind == .optionalChain ? isWholeChain : !facts.isOptional(node) || node.isAssignedValue
         let isRebound =
             value.isScreen && node.parent?.kind == .initializerClause && node.parent?.parent?.kind != .capture
+        if value == .typedSender, !keepsType, node.unwrapped.kind == .sequence { return visitChildren(of: node) }
         guard value != .segue, value != .identifier, keepsType, !isRebound else {
             obstacle = obstacle ?? node
             return
         }
         uses.append((node.range, value))
+    }
+
+    private mutating func visitChildren(of node: Node) {
+        for child in node.children { visit(child) }
     }
 
     private mutating func visit(_ operand: Node, before cast: Node) {

@@ -144,6 +144,10 @@ extension Analysis {
                 return InferredType(name: owner.symbol.name, type: owner)
             }
             return inferType(declaredBy: members[0].node, depth: depth + 1)
+        // A requirement and its default are two members.
+        case .members(let members)
+        where !members.isEmpty && members.allSatisfy({ $0.node.annotatedType?.name == "Self" }):
+            return InferredType(name: owner.symbol.name, type: owner)
         case .framework: return system
         case nil: return owner.externalBase == nil || node.base == nil ? nil : system
         default: return nil

@@ -7,7 +7,7 @@ import XcodeFiles
 enum Creation: Sendable {
     /// An expression whose value is the new instance: an initializer's call, a storyboard's, or a helper's.
     case code(Node)
-    /// UIKit makes it: for a segue, as an initial scene, to restore state, or as an object of a xib.
+    /// UIKit makes it: for a segue, as an initial scene that can be shown, to restore state, or as an object of a xib.
     case interface(Scene)
     /// Code that may make one in a way that cannot be followed, such as through a metatype. Objective-C has no node.
     case unknown(Node?)
@@ -37,7 +37,7 @@ private struct CreationFinder {
             .map { Scene(document: $0.document, controller: $0.owner) }
         let inCode = family.flatMap(byName) + unnamed + scenes.flatMap(byIdentifier)
         var seen: Set<Node> = []
-        return scenes.filter(isMadeByUIKit).map(Creation.interface)
+        return scenes.filter { isMadeByUIKit($0) }.map(Creation.interface)
             + inCode.filter { creation in
                 guard case .code(let value) = creation else { return true }
                 return seen.insert(value).inserted && !isResultOfHelper(value)
@@ -164,11 +164,20 @@ private struct CreationFinder {
 
     // MARK: Storyboards
 
-    private func isMadeByUIKit(_ scene: Scene) -> Bool {
+    private func isMadeByUIKit(_ scene: Scene, depth: Int = 0) -> Bool {
         let controller = scene.controller
-        return controller.sceneID == nil || scene.isInitial || controller.attribute("restorationIdentifier") != nil
+        let isDestination = scene.document.connections(to: controller.id).contains { segue in
+            guard segue.isRelationship, depth < 6, let container = scene.document.object(withID: segue.sourceID) else {
+                return segue.kind == .segue
+            }
+            return container.storyboardIdentifier != nil
+                || isMadeByUIKit(Scene(document: scene.document, controller: container), depth: depth + 1)
+        }
+        return controller.sceneID == nil
+            || (scene.isInitial && analysis.canShowInitialScene(of: scene.document, near: home))
+            || controller.attribute("restorationIdentifier") != nil
             || controller.attribute("useStoryboardIdentifierAsRestorationIdentifier") == "YES"
-            || scene.document.connections(to: controller.id).contains { $0.kind == .segue }
+            || isDestination
             || snapshot.interfaces.contains { document in
                 document.objects.contains {
                     $0.isStoryboardReference && controller.storyboardIdentifier != nil

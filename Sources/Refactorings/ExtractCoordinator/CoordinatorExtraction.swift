@@ -24,7 +24,14 @@ struct CoordinatorExtraction: PlannedEdit {
         for (use, spelling) in coordinator.stackUses { rewriter.builder.replace(use.withPostfixMarks, with: spelling) }
         var methods: [(signature: String, text: String)] = []
         for site in sites {
-            let moved = try rewriter.take(site.run)
+            var moved = try rewriter.take(site.run)
+            if let declaration = site.senderDeclaration, let binding = declaration.child(.patternBinding),
+                let index = moved.arguments.firstIndex(where: { $0 == binding.name }), let value = binding.initialValue
+            {
+                moved.arguments[index] = value.text
+                rewriter.builder.replace(
+                    declaration.range.lowerBound..<site.run.range.lowerBound, near: declaration, with: "")
+            }
             let shape = coordinator.shapes[site.call] ?? MethodShape()
             func method(named name: String) -> (signature: String, text: String) {
                 rewriter.method(named: name, from: site.run, body: moved.body, shape: shape)

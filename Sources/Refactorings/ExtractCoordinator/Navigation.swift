@@ -3,10 +3,16 @@ import Syntax
 
 /// A call in a controller that pushes, presents or shows another, or performs a segue.
 struct Navigation: Sendable {
+    /// What a call keeps of the segue that it was written out from.
+    struct SegueOrigin: Sendable {
+        let screenName: String
+        /// The constant that was declared for the sender, if its value could as well be an argument.
+        let senderName: String?
+    }
+
     let member: Member
     let call: Node
-    /// What the screen is called, if the call stands for a segue that has been written out.
-    var segueScreen: String?
+    var origin: SegueOrigin?
 
     var isSegue: Bool { call.calleeName == "performSegue" }
 

@@ -62,11 +62,11 @@ struct NavigationDraft: Sendable {
         let lowering = try SegueLowering(of: identifier, at: calls, in: graph)
         var named = self
         for index in navigations.indices where calls.contains(navigations[index].call) {
-            named.navigations[index].segueScreen = lowering.screenName
+            named.navigations[index].origin = lowering.origins[navigations[index].call]
         }
         guard let next = try? named.applying(lowering.edit) else { throw Refusal("carve could not write as code") }
         guard next.sites.count < sites.count + calls.count else { return next }
-        let written = next.navigations.filter { $0.segueScreen != nil }
+        let written = next.navigations.filter { $0.origin != nil }
         // The lines of the draft are not the user's.
         let cause = NavigationDraft(written, in: next.draft).refusals.first?.reason.replacingOccurrences(
             of: #"\S+\.swift:\d+"#, with: calls.first.map(graph.snapshot.place) ?? "", options: .regularExpression)
@@ -83,7 +83,7 @@ struct NavigationDraft: Sendable {
                 next.graph.snapshot.file(of: $0.call).path == path && range.contains($0.call.range.lowerBound)
                     && $0.call.range.upperBound <= range.upperBound
             }
-            new?.segueScreen = old.segueScreen
+            new?.origin = old.origin
             return new
         }
         return NavigationDraft(moved, in: next)

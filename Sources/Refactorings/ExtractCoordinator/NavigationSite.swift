@@ -9,6 +9,8 @@ struct NavigationSite: Sendable {
     let run: StatementRun
     /// Names for the method, such as `showDetail`, the best first.
     let names: [String]
+    /// The declaration of a segue's sender just above the run, if only a parameter needs it.
+    let senderDeclaration: Node?
 
     init(_ navigation: Navigation, in graph: MemberGraph) throws(Refusal) {
         let (member, call) = (navigation.member, navigation.call)
@@ -45,6 +47,11 @@ struct NavigationSite: Sendable {
         }
         guard let found else { throw refusal }
         run = found
+        senderDeclaration = found.statements.first?.previousSibling.flatMap { previous in
+            let uses = StatementRun.localsUsed(after: [previous], in: graph.analysis)
+            return previous.declaredNames == [navigation.origin?.senderName] && !uses.contains(where: found.isPassed)
+                ? previous : nil
+        }
         names = Self.names(for: navigation, destination: destination, creation: creation, in: graph)
     }
 

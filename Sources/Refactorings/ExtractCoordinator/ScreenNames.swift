@@ -7,7 +7,7 @@ extension NavigationSite {
         -> [String]
     {
         let verb = navigation.call.calleeName?.hasPrefix("present") == true ? "present" : "show"
-        let name = verb + (navigation.segueScreen ?? screenName(of: destination, creation: creation, in: graph))
+        let name = verb + (navigation.origin?.screenName ?? screenName(of: destination, creation: creation, in: graph))
         let member = navigation.member
         guard member.kind == .method, member.name != "tableView", member.name != "collectionView" else { return [name] }
         let object = ["show", "present", "open"].first(where: member.name.hasPrefix).map {
@@ -42,7 +42,7 @@ extension NavigationSite {
             if ["begin", "start", "build", "make", "create"].contains(name), let owner = value.chainRoot.name,
                 owner.first?.isUppercase == true
             {
-                return owner
+                return String(owner.dropLast(owner.hasSuffix("ViewModel") ? 5 : 0))
             }
             return String(
                 name.dropFirst(["make", "create", "instantiate", "new"].first(where: name.hasPrefix)?.count ?? 0))

@@ -15,10 +15,11 @@ struct SegueCode {
     private let receiver: String?
     /// The references in the branch.
     private let references: [Reference]
-    /// The comments of the branch that are still to be written.
-    private var comments: [Comment]
+    private let comments: [Comment]
     private var names: [SegueFacts.Value: String] = [:]
-    private var edits: [TextEdit] = []
+
+    /// The one constant that `text` declared for a sender that has no effects.
+    private(set) var senderName: String?
 
     private var work: [Node] { path?.work ?? [] }
     private var isWeak: Bool { call.base?.base?.kind == .optionalChain }
@@ -80,7 +81,7 @@ struct SegueCode {
             let cast = root.name == "UIViewController" ? "" : " as? \(root.name)"
             conditions.append("let \(name(.root, suggesting: [stem, "screen"])) = \(screen).topViewController\(cast)")
         }
-        try rewriteReferences()
+        var writer = BranchWriter(edits: try renamings(), comments: comments, style: style, graph: graph)
 
         let outer = call.indentation + (unwraps ? style.indentation : "")
         let inner = outer + style.indentation
@@ -88,7 +89,7 @@ struct SegueCode {
             "\(outer)if \(conditions.joined(separator: ",\n" + inner))\(conditions.count > 1 ? "\n" + outer : " "){"
         ]
         lines += transition.settings.map { "\(inner)\(screen).\($0.property) = .\($0.value)" }
-        lines += try self.lines(for: path?.steps ?? [], at: inner) + commentLines(before: .max, at: inner)
+        lines += try writer.lines(for: path?.steps ?? [], at: inner) + writer.commentLines(before: .max, at: inner)
         lines += [inner + transition.call(showing: screen, sender: senderArgument, member: member), outer + "}"]
         if unwraps, let receiver {
             lines = ["\(call.indentation)if let \(receiver) = \(receiver) {"] + lines + [call.indentation + "}"]
@@ -192,12 +193,13 @@ struct SegueCode {
         if substitution?.needs(.sender) == true {
             prologue.append("let \(name(.sender, suggesting: ["segueSender"])): Any? = \(value)")
         }
+        if prologue.count == 1, sender.onlyReads { senderName = names[.sender] ?? value }
         return (prologue, isKept ? value : "nil")
     }
 
     /// Makes each name of the branch mean at the call what it meant in `prepare`.
-    private mutating func rewriteReferences() throws(Refusal) {
-        edits = (substitution?.uses ?? []).map { TextEdit(replacing: $0.range, with: names[$0.value] ?? "") }
+    private func renamings() throws(Refusal) -> [TextEdit] {
+        var edits = (substitution?.uses ?? []).map { TextEdit(replacing: $0.range, with: names[$0.value] ?? "") }
         let controller = receiver ?? "self"
         for reference in references {
             let node = reference.node
@@ -217,57 +219,6 @@ struct SegueCode {
                 edits.append(TextEdit(replacing: node.chainRoot.range, with: controller))
             }
         }
-    }
-
-    // MARK: The branch
-
-    private mutating func lines(for steps: [Preparation.Step], at indentation: String) throws(Refusal) -> [String] {
-        var result: [String] = []
-        for step in steps {
-            switch step {
-            case .statement(let node):
-                result += commentLines(before: node.range.lowerBound, at: indentation)
-                result.append(
-                    indentation + (try text(of: node, through: node.endWithTrailingComments, at: indentation)))
-            case .assertion(let conditions, let failure):
-                result += commentLines(before: conditions.first?.range.lowerBound ?? 0, at: indentation)
-                let head = try list(conditions, at: indentation)
-                result.append("\(indentation)guard \(head) else \(try text(of: failure, at: indentation))")
-            case .branch(let conditions, let then, let otherwise):
-                result += commentLines(before: conditions.first?.range.lowerBound ?? 0, at: indentation)
-                result.append("\(indentation)if \(try list(conditions, at: indentation)) {")
-                result += try lines(for: then, at: indentation + style.indentation)
-                if !otherwise.isEmpty {
-                    result +=
-                        [indentation + "} else {"] + (try lines(for: otherwise, at: indentation + style.indentation))
-                }
-                result.append(indentation + "}")
-            }
-        }
-        return result
-    }
-
-    private mutating func list(_ conditions: [Node], at indentation: String) throws(Refusal) -> String {
-        var texts: [String] = []
-        for condition in conditions { texts.append(try text(of: condition, at: indentation)) }
-        return texts.joined(separator: ", ")
-    }
-
-    private mutating func text(of node: Node, through end: Int? = nil, at indentation: String) throws(Refusal) -> String
-    {
-        let range = node.range.lowerBound..<(end ?? node.range.upperBound)
-        comments.removeAll { range.contains($0.range.lowerBound) }
-        let inside = edits.filter { range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound }
-        let shifts = node.reindenting(range, from: node.indentation, to: indentation)
-        guard let bytes = try? node.tree.text.bytes(in: range, applying: shifts + inside) else {
-            throw Refusal.inseparable(node, in: graph)
-        }
-        return String(decoding: bytes, as: UTF8.self)
-    }
-
-    private mutating func commentLines(before offset: Int, at indentation: String) -> [String] {
-        let due = comments.prefix { $0.range.lowerBound < offset }
-        comments.removeFirst(due.count)
-        return due.map { indentation + $0.text }
+        return edits
     }
 }

@@ -7,8 +7,8 @@ import XcodeFiles
 /// Writes out what a segue does where it is performed: make the screen, run its branch of `prepare`, show it.
 /// The result is a navigation like any other, and moves as one.
 struct SegueLowering {
-    /// What the screen is called, for a method's name.
-    let screenName: String
+    /// By the call that was replaced.
+    private(set) var origins: [Node: Navigation.SegueOrigin] = [:]
     let edit: WorkspaceEdit
 
     /// Replaces `calls`, which perform the segue. The reason of a refusal completes "the segue …".
@@ -48,8 +48,8 @@ struct SegueLowering {
             var code = try SegueCode(
                 replacing: call, segue: segue, path: path, comments: removal?.comments ?? [], in: graph)
             builder.replace(call, with: try code.text(making: instantiation, transition: transition))
+            origins[call] = Navigation.SegueOrigin(screenName: segue.screenName, senderName: code.senderName)
         }
-        screenName = segue.screenName
         edit = try builder.finish()
     }
 

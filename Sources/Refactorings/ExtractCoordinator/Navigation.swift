@@ -1,0 +1,27 @@
+import Controllers
+import Syntax
+
+/// A call in a controller that pushes, presents or shows another, or performs a segue.
+struct Navigation: Sendable {
+    /// What a call keeps of the segue that it was written out from.
+    struct SegueOrigin: Sendable {
+        let screenName: String
+        /// The constant that was declared for the sender, if its value could as well be an argument.
+        let senderName: String?
+    }
+
+    let member: Member
+    let call: Node
+    var origin: SegueOrigin?
+
+    var isSegue: Bool { call.calleeName == "performSegue" }
+
+    static func all(in members: [Member], analysis: Analysis) -> [Navigation] {
+        members.filter { !$0.isStatic }.flatMap { member in
+            member.node.subtree.filter { call in
+                call.kind == .call && call.enclosingType == member.part
+                    && call.calleeName.map { $0 != "setViewControllers" && analysis.navigates(call, named: $0) } == true
+            }.map { Navigation(member: member, call: $0) }
+        }
+    }
+}

@@ -30,13 +30,14 @@ let package = Package(
         .testTarget(
             name: "BehaviorTests", dependencies: ["SourceText", "TestSupport", "Workspace"],
             exclude: ["Cases", "UIKit"]),
-        .testTarget(name: "CommandLineTests", dependencies: ["SourceText", "TestSupport", "carve"]),
+        .testTarget(name: "CommandLineTests", dependencies: ["JSONRPC", "SourceText", "TestSupport", "carve"]),
         .testTarget(name: "ControllersTests", dependencies: ["Controllers", "Syntax", "TestSupport", "Workspace"]),
         .testTarget(
             name: "DiagnosticsTests", dependencies: ["Controllers", "Diagnostics", "TestSupport", "Workspace"]),
         .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
         .testTarget(
-            name: "LanguageServerTests", dependencies: ["JSONRPC", "LanguageServer", "SourceText", "TestSupport"]),
+            name: "LanguageServerTests",
+            dependencies: ["Diagnostics", "JSONRPC", "LanguageServer", "SourceText", "TestSupport"]),
         .testTarget(
             name: "RefactoringTests",
             dependencies: ["Controllers", "Refactorings", "SourceText", "TestSupport", "Workspace"], exclude: ["Cases"]),

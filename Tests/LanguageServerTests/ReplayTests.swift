@@ -39,7 +39,10 @@ private struct Replay {
             shutdown = message
             return
         case "textDocument/didOpen":
-            buffers.files[try buffers.name(of: document["uri"])] = document["text"].string
+            let name = try buffers.name(of: document["uri"])
+            buffers.files[name] = document["text"].string
+            // Neovim can save a file of an edit before it tells the server that the file is open.
+            try root.appending(name).write(buffers.files[name] ?? "")
         case "textDocument/didChange":
             for change in message["params"]["contentChanges"].array ?? [] {
                 try buffers.replace(change["range"], with: change["text"], in: buffers.name(of: document["uri"]))
@@ -92,7 +95,8 @@ private func requireEqual(_ actual: String?, _ expected: String?, name: String) 
 
 struct ReplayTests {
     @Test func thereAreSessions() {
-        #expect(sessionNames.contains("neovim-extract-data-source"))
+        #expect(
+            sessionNames.contains("neovim-extract-data-source") && sessionNames.contains("vscode-three-refactorings"))
     }
 
     @Test(arguments: sessionNames)

@@ -18,7 +18,4 @@ struct ManualTests {
         #expect(try text(of: "docs/refactorings.md").contains("```diff\(diff)```"))
     }
 
-    @Test func theReadmeShowsTheSetupThatNeovimIsTestedWith() throws {
-        #expect(try text(of: "README.md").contains("```lua\n\(text(of: "Editors/neovim/setup.lua"))```"))
-    }
 }

@@ -84,6 +84,11 @@ function M.find_action(title)
     local tick, error_count = vim.b.changedtick, #M.errors
     choose(entry)
     M.wait_for('the edit or an error', function() return vim.b.changedtick ~= tick or #M.errors > error_count end)
+    M.wait_for('carve to attach to the files of the edit', function()
+      return vim.iter(vim.api.nvim_list_bufs()):all(function(buffer)
+        return #vim.lsp.get_clients({ name = 'carve', bufnr = buffer }) > 0
+      end)
+    end)
   end
 end
 

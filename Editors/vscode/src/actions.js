@@ -84,7 +84,9 @@ class Actions {
    * @returns {vscode.CodeAction}
    */
   #action(offer, shown) {
-    const action = new vscode.CodeAction(offer.title, vscode.CodeActionKind.Empty.append(offer.kind));
+    // The menu greys a disabled action out, and shows its reason nowhere.
+    const title = offer.disabled ? `${offer.title}: ${offer.disabled.reason}` : offer.title;
+    const action = new vscode.CodeAction(title, vscode.CodeActionKind.Empty.append(offer.kind));
     action.disabled = offer.disabled;
     action.diagnostics = shown.filter(({ message }) => offer.diagnostics?.some((cured) => cured.message === message));
     this.#offers.set(action, offer);

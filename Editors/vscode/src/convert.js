@@ -30,8 +30,11 @@ function toWorkspaceEdit({ documentChanges }) {
     if ('kind' in change) continue;
     const uri = vscode.Uri.parse(change.textDocument.uri);
     if (created.has(change.textDocument.uri)) {
-      // As a text edit, the content would get the editor's line ending and not that of the controller's file.
-      result.createFile(uri, { contents: Buffer.from(change.edits.map(({ newText }) => newText).join('')) });
+      const text = change.edits.map(({ newText }) => newText).join('');
+      // Only a text edit shows in the preview, but it would turn CRLF into the editor's line ending.
+      const usesCRLF = text.includes('\r\n');
+      result.createFile(uri, usesCRLF ? { contents: Buffer.from(text) } : {});
+      if (!usesCRLF) result.replace(uri, new vscode.Range(0, 0, 0, 0), text);
       continue;
     }
     const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -15,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 TIMEOUT = 60
 CONTROLLER = "Trails/TrailListViewController.swift"
+MENU_KEYS = {"Quick Fix": "Control+.", "Refactor": "Control+Shift+R"}
 FIXTURES = Path(os.environ["CARVE_FIXTURES"])
 
 expect.set_options(timeout=TIMEOUT * 1000)
@@ -34,7 +36,7 @@ class Editor:
             "workbench.startupEditor": "none",
         }
         self.machine_settings = {}
-        self.environment = dict(os.environ, HOME=str(scratch))
+        self.environment = dict(os.environ, HOME=str(scratch), SHELL="/bin/bash")
         self.server = self.playwright = self.page = None
 
     def __enter__(self):
@@ -58,6 +60,8 @@ class Editor:
     def start(self, workspace=None, size=(1280, 800)):
         """Installs the extension, and opens the app's folder or a workspace file."""
         self.write_settings()
+        # VS Code takes its PATH from a login shell.
+        (self.scratch / ".profile").write_text(f"export PATH={shlex.quote(self.environment['PATH'])}\n")
         home = Path(os.environ["CODE_SERVER"])
         command = [home / "bin/node", home / "share/code-server/out/node/entry.js"]
         command += ["--user-data-dir", self.scratch / "data", "--extensions-dir", self.scratch / "extensions"]
@@ -121,9 +125,9 @@ class Editor:
 
         def ask():
             self.page.keyboard.press("Escape")
-            self.command(command)
+            self.page.keyboard.press(MENU_KEYS[command])
 
-        self.wait_for(f"{title} in the menu", entry.is_visible, ask, pause=8)
+        self.wait_for(f"{title} in the menu", entry.is_visible, ask, pause=4)
         return entry
 
     def pick(self, command, title, key="Enter"):
@@ -150,7 +154,7 @@ class Editor:
         self.wait_for(name, lambda: all(path.exists() and name in path.read_text() for path in paths))
         expect(self.page.locator(".tab.dirty")).to_have_count(0)
 
-    def wait_for_files_of(self, session=None):
+    def wait_for_files_of(self, session=None, saving=False):
         """Waits until the files are the sample's, but for the changes of a recorded session."""
 
         def contents(folder):
@@ -158,7 +162,9 @@ class Editor:
 
         expected = contents(FIXTURES / "SampleApp")
         expected |= contents(FIXTURES / "sessions" / session / "expected") if session else {}
-        self.wait_for(f"the files of {session or 'the sample'}", lambda: contents(self.app) == expected)
+        # An edit reaches its files one by one, so one "Save All" can come too soon.
+        save = (lambda: self.command("File: Save All Files")) if saving else (lambda: None)
+        self.wait_for(f"the files of {session or 'the sample'}", lambda: contents(self.app) == expected, save, pause=3)
 
     def notification(self, text):
         return self.page.locator(".notification-toast", has_text=text)

@@ -37,7 +37,7 @@ declare module 'vscode' {
     getText(): string;
   }
   export class WorkspaceEdit {
-    createFile(uri: Uri, options: { contents: Uint8Array }): void;
+    createFile(uri: Uri, options: { contents?: Uint8Array }): void;
     replace(uri: Uri, range: Range, text: string): void;
   }
 

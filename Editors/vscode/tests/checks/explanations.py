@@ -1,5 +1,7 @@
 """A finding has its members and a link to the manual, a refusal its reason, and `.carve.json` a schema."""
 
+import re
+
 from playwright.sync_api import expect
 
 STATIC_TABLE = """import UIKit
@@ -25,8 +27,9 @@ def play(editor):
     expect(editor.page.locator(".tab.active")).to_contain_text("rules.md")
 
     editor.open("Form.swift", "3:9")
-    editor.command("Refactor...")
-    expect(editor.page.get_by_text("as static cells need").first).to_be_visible()
+    entry = editor.menu_entry("Refactor", "Extract data source")
+    expect(entry).to_have_attribute("title", re.compile("as static cells need"))
+    editor.page.keyboard.press("Escape")
 
     editor.open(".carve.json")
     editor.command("View: Focus Problems")

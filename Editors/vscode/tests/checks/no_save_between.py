@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 def play(editor):
     editor.settings |= {"files.refactoring.autoSave": False, "carve.askForName": False}
     editor.start()
-    for title, dirty_files in (("Extract navigation", 2), ("Extract data source", 3)):
+    for title, dirty_files in (("Extract navigation", 3), ("Extract data source", 5)):
         editor.open_controller()
-        editor.pick("Refactor...", title)
+        editor.pick("Refactor", title)
         expect(editor.page.locator(".tab.dirty")).to_have_count(dirty_files)
-    editor.command("File: Save All Files")
-    editor.wait_for_files_of("neovim-extract-coordinator")
+    editor.wait_for_files_of("neovim-extract-coordinator", saving=True)

@@ -1,4 +1,4 @@
-"""The preview lists every file and writes none. Once applied, the edit is undone in all its files."""
+"""The preview lists the changes and writes none. Once applied, the edit is undone in all its files."""
 
 from playwright.sync_api import expect
 
@@ -6,18 +6,17 @@ from playwright.sync_api import expect
 def play(editor):
     editor.start()
     editor.open_controller()
-    editor.pick("Refactor...", "Extract view", key="Control+Enter")
+    editor.pick("Refactor", "Extract view", key="Control+Enter")
     editor.name("TrailListView")
     preview = editor.page.locator(".bulk-edit-panel")
-    expect(preview).to_contain_text("TrailListView.swift")
-    expect(preview).to_contain_text("Main.storyboard")
+    expect(preview).to_contain_text("project.pbxproj")
+    editor.page.keyboard.press("End")
+    expect(preview).to_contain_text("TrailListViewController.swift")
     editor.wait_for_files_of()
     preview.get_by_role("button", name="Apply").click()
     editor.wait_for_files_of("neovim-extract-view")
 
     editor.open_controller()
     editor.page.keyboard.press("Control+z")
-    editor.page.get_by_role("button", name="Undo in").click()
     expect(editor.page.locator(".tab.dirty").first).to_be_visible()
-    editor.command("File: Save All Files")
-    editor.wait_for_files_of()
+    editor.wait_for_files_of(saving=True)

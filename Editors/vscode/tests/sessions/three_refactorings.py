@@ -16,6 +16,6 @@ def play(editor):
 
     for title, name in (("Extract view", "TrailListView"), ("Extract navigation", "TrailListCoordinator")):
         editor.open_controller()
-        editor.pick("Refactor...", title)
+        editor.pick("Refactor", title)
         editor.name(name)
         editor.wait_until_saved(name)

@@ -1,0 +1,27 @@
+import JSONRPC
+import TestSupport
+import Testing
+
+struct ActionsTests {
+    @Test func listsActionsAndRefusalsForEachController() throws {
+        try withProject(["Both.swift": Samples.list + Samples.form]) { root in
+            let run = try runCarve(["actions", "Both.swift"], in: root)
+            #expect(run.exitCode == 0)
+            #expect(
+                run.output.lines.map { String($0.prefix(80)) } == [
+                    "Both.swift:3: extract-data-source --variant table: Extract data source to `ListD",
+                    "Both.swift:24: extract-data-source --variant table: Extract data source",
+                    "    refused: `tableView(_:cellForRowAt:)` calls `super`, as static cells need. O",
+                ])
+        }
+    }
+
+    @Test func givesTheSameAsJSON() throws {
+        try withProject(["Both.swift": Samples.list + Samples.form]) { root in
+            let output = try runCarve(["actions", "Both.swift:24", "--format", "json"], in: root).output
+            let actions = try #require(JSON(parsing: Array(output.utf8))["actions"].array)
+            #expect(actions.map { [$0["line"], $0["id"], $0["variant"]] } == [[24, "extract-data-source", "table"]])
+            #expect(actions.first?["refusal"].string?.contains("calls `super`") == true)
+        }
+    }
+}

@@ -13,7 +13,7 @@ struct ApplyTests {
             "protocol-fixtures/sessions/neovim-extract-data-source/expected"
         ).tree()
         try withProject(sample) { root in
-            let run = try extract("Trails/TrailListViewController.swift", in: root)
+            let run = try extract("Trails/TrailListViewController.swift", "--name", "TrailRows", in: root)
             #expect(run.exitCode == 0)
             #expect(try root.tree() == sample.merging(changes) { $1 })
             #expect(changes.keys.allSatisfy(run.output.contains))

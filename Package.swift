@@ -42,7 +42,7 @@ let package = Package(
             name: "RefactoringTests",
             dependencies: ["Controllers", "Refactorings", "SourceText", "TestSupport", "Workspace"], exclude: ["Cases"]),
         .testTarget(name: "SourceTextTests", dependencies: ["SourceText"]),
-        .testTarget(name: "SyntaxTests", dependencies: ["SourceText", "Syntax"]),
+        .testTarget(name: "SyntaxTests", dependencies: ["SourceText", "Syntax", "TestSupport"]),
         .testTarget(name: "WorkspaceTests", dependencies: ["JSONRPC", "SourceText", "TestSupport", "Workspace"]),
         .testTarget(name: "XcodeFilesTests", dependencies: ["SourceText", "XcodeFiles"]),
     ]

@@ -9,6 +9,7 @@ package final class Analysis: Sendable {
     let knownScopes = Memo<Node, Scopes>()
     let knownReferences = Memo<ResolvedCode, [Reference]>()
     let knownInheritedMembers = Memo<Symbol, [[String: [Member]]]>()
+    let knownValueTypes = Memo<Node, InferredType?>()
     let knownResponsibilities = Memo<Symbol, Responsibilities>()
     private let knownAnswers = Memo<Question, Bool>()
 

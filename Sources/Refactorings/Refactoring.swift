@@ -20,7 +20,10 @@ final class Site {
     /// Whether the cursor is on the controller's name there, which asks for every whole-controller refactoring.
     let isOnName: Bool
     /// Made on demand, since most cursor positions lead to no action.
-    private(set) lazy var graph = MemberGraph(of: controller, in: analysis)
+    private(set) lazy var graph = graphs.value(for: controller.type.symbol) {
+        MemberGraph(of: controller, in: analysis)
+    }
+    private let graphs: Memo<Symbol, MemberGraph>
     private(set) lazy var sources = graph.sources
     /// Why no refactoring of this controller can be trusted, if none can.
     private(set) lazy var unsoundness: Refusal? = {
@@ -28,13 +31,14 @@ final class Site {
         return nil
     }()
 
-    init?(of request: ActionRequest, in analysis: Analysis) {
+    init?(of request: ActionRequest, in analysis: Analysis, graphs: Memo<Symbol, MemberGraph>) {
         guard
             let found = analysis.controllers(in: request.file).last(where: {
                 $0.part.range.contains(request.range.lowerBound)
             })
         else { return nil }
         self.analysis = analysis
+        self.graphs = graphs
         (controller, part) = found
         isOnName = request.isOn(part.headerName.range)
     }

@@ -2,7 +2,7 @@ import Controllers
 
 /// Every refactoring, easiest first.
 package enum Registry {
-    private static let refactorings: [any Refactoring.Type] = [
+    static let refactorings: [any Refactoring.Type] = [
         ExtractDataSource.self, ExtractDelegate.self, ExtractView.self, ExtractCoordinator.self,
     ]
 
@@ -10,9 +10,6 @@ package enum Registry {
 
     /// The actions for a cursor or a selection, disabled ones too.
     package static func actions(for request: ActionRequest, in analysis: Analysis) -> [Action] {
-        guard let site = Site(of: request, in: analysis) else { return [] }
-        return refactorings.filter { $0.id == request.refactoring ?? $0.id }.flatMap {
-            $0.actions(for: request, at: site)
-        }
+        ActionFinder(in: analysis).actions(for: request)
     }
 }

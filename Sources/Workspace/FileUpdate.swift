@@ -21,6 +21,9 @@ struct FileUpdate: Sendable {
         switch buffer.map({ $0.count > FileSystem.sizeLimit ? .failure(.oversized) : .success($0) }) ?? disk?.text {
         case .success(let text):
             return (disk, isParsed(text) ? nil : WorkspaceFile(path: path, text: text))
+        case .failure where buffer == nil && FileSystem.status(of: path, followingLinks: false) == nil:
+            // It was deleted after the folder was listed, and the next look will drop it.
+            return (nil, nil)
         case .failure(let fault):
             return (disk, parsed?.fault == fault ? nil : WorkspaceFile(path: path, unusableBecause: fault))
         case nil:

@@ -44,7 +44,7 @@ struct MemberLookup {
             levels.first { $0.contains(where: fits) }.map { .members(preferringSameContext($0.filter(fits))) }
         }
         let framework =
-            isType || onlyStatic ? nil : type.externalBase.flatMap(FrameworkClass.nearest(toControllerNamed:))
+            isType || onlyStatic ? nil : type.frameworkClass
         let property = {
             nearest { $0.kind != .method } ?? framework?.declarer(ofProperty: name).map(Reference.Target.framework)
         }

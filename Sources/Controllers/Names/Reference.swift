@@ -1,7 +1,7 @@
 import Syntax
 
 /// A use of a name, or of `self`, in a type's code, and what it means there. Plain locals are left out.
-package struct Reference: Sendable {
+package final class Reference: Sendable {
     package enum Target: Sendable {
         /// Members declared in the workspace, own or inherited. Several are overloads that labels cannot tell apart.
         case members([Member])
@@ -38,26 +38,30 @@ package struct Reference: Sendable {
     package let receiver: Receiver
     /// Where the `self` that this goes through is declared, or nil for the member's own `self`.
     package let selfBinding: Node?
-
-    package var members: [Member] {
-        if case .members(let members) = target { members } else { [] }
-    }
-
+    package let members: [Member]
     /// Whether it needs an instance, by name or implicitly.
-    package var usesSelf: Bool {
-        switch target {
-        case .members(let members): members.contains { !$0.isStatic } && selector == nil
-        case .framework, .unknownMember: selector == nil
-        case .selfValue, .selfAlias, .superclass: true
-        case .global, .selfType: false
-        }
-    }
-
+    package let usesSelf: Bool
     /// The `#selector` or `#keyPath` in which the name stands.
-    package var selector: Node? {
-        node.chainEnd.parent?.parent.flatMap {
+    package let selector: Node?
+
+    init(node: Node, name: String, target: Target, receiver: Receiver, selfBinding: Node?) {
+        self.node = node
+        self.name = name
+        self.target = target
+        self.receiver = receiver
+        self.selfBinding = selfBinding
+        members = if case .members(let members) = target { members } else { [] }
+        let selector = node.chainEnd.parent?.parent.flatMap {
             $0.kind == .macroExpansion && ["#selector", "#keyPath"].contains($0.name) ? $0 : nil
         }
+        self.selector = selector
+        usesSelf =
+            switch target {
+            case .members(let members): members.contains { !$0.isStatic } && selector == nil
+            case .framework, .unknownMember: selector == nil
+            case .selfValue, .selfAlias, .superclass: true
+            case .global, .selfType: false
+            }
     }
 
     /// Whether a method is taken as a value, which holds its object strongly.

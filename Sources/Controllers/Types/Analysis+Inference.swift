@@ -16,7 +16,7 @@ package struct InferredType: Sendable {
 /// Follows declarations from an expression to its type. Where that is not plain to see, there is no answer.
 extension Analysis {
     package func inferType(of expression: Node) -> InferredType? {
-        inferType(of: expression, depth: 0)
+        knownValueTypes.value(for: expression) { inferType(of: expression, depth: 0) }
     }
 
     /// The named type that a written type means. An array is `Array`.

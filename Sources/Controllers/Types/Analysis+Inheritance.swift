@@ -78,7 +78,7 @@ extension Analysis {
                     \.node.members)
             }
             let framework =
-                type.externalBase.flatMap(FrameworkClass.nearest(toControllerNamed:))?.lineage.map(\.name) ?? []
+                type.frameworkClass?.lineage.map(\.name) ?? []
             let classNames = Set(framework + [type.externalBase].compactMap { $0 }).sorted()
             // An extension of a framework class can make every controller adopt a protocol.
             let retroactive = snapshot.visible(classNames.flatMap { snapshot.index.extensions[$0] ?? [] }, from: file)

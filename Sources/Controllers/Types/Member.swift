@@ -1,7 +1,7 @@
 import Syntax
 
 /// One name that a type's declaration or extension declares.
-package struct Member: Hashable, Sendable {
+package final class Member: Hashable, Sendable {
     package enum Kind: Sendable {
         case method, storedProperty, computedProperty, initializer, deinitializer, type, enumCase
         /// A subscript or a macro.
@@ -15,11 +15,23 @@ package struct Member: Hashable, Sendable {
     package let part: Node
     package let name: String
     package let kind: Kind
+    /// Whether it is reached through the type, as a nested type is too.
+    package let isStatic: Bool
+
+    private init(declaration: Node, node: Node, part: Node, kind: Kind) {
+        self.declaration = declaration
+        self.node = node
+        self.part = part
+        self.kind = kind
+        name = node.name ?? ""
+        isStatic =
+            kind == .type || kind == .enumCase || declaration.hasModifier(.static) || declaration.hasModifier(.class)
+    }
 
     /// The members that one item of `part` declares.
     static func members(of item: Node, in part: Node) -> [Member] {
         func member(_ node: Node, _ kind: Kind) -> Member {
-            Member(declaration: item, node: node, part: part, name: node.name ?? "", kind: kind)
+            Member(declaration: item, node: node, part: part, kind: kind)
         }
         switch item.kind {
         case .variableDeclaration:
@@ -38,11 +50,6 @@ package struct Member: Hashable, Sendable {
     }
 
     package var isProperty: Bool { kind == .storedProperty || kind == .computedProperty }
-
-    /// Whether it is reached through the type, as a nested type is too.
-    package var isStatic: Bool {
-        kind == .type || kind == .enumCase || declaration.hasModifier(.static) || declaration.hasModifier(.class)
-    }
 
     /// Whether it is a `let`.
     package var isConstant: Bool { kind == .storedProperty && declaration.introducer.keyword == .let }

@@ -23,6 +23,8 @@ package final class NominalType: Sendable {
     /// The first inherited name that is not in the workspace. For a class without a base, it can be a protocol.
     package let externalBase: String?
     let membersByName: [String: [Member]]
+    /// The class of UIKit behind `externalBase`, if that is a controller.
+    let frameworkClass: FrameworkClass?
 
     package var declaration: Node { symbol.node }
 
@@ -33,6 +35,7 @@ package final class NominalType: Sendable {
         members = parts.flatMap(\.members)
         membersByName = Dictionary(grouping: members, by: \.name)
         (baseClasses, externalBase) = analysis.ancestry(of: symbol)
+        frameworkClass = externalBase.flatMap(FrameworkClass.nearest(toControllerNamed:))
         let superclass = baseClasses.first?.name ?? externalBase
         conformances = parts.flatMap(\.inheritedTypes).flatMap { node in
             node.composedNames.flatMap { snapshot.expanding($0, at: node) }

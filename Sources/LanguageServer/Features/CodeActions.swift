@@ -16,6 +16,7 @@ final class CodeActions {
 
     private let workspace: EditorWorkspace
     private var lastExplanation: String?
+    private var lastFinder: ActionFinder?
 
     init(workspace: EditorWorkspace) {
         self.workspace = workspace
@@ -52,7 +53,7 @@ final class CodeActions {
         let range = try workspace.positions(in: file.text, at: file.path).offsets(of: data["range"])
         let id = try entry.string(at: "data", "refactoring")
         func plan(name: String?) -> Action? {
-            Registry.actions(for: ActionRequest(file: file, range: range, name: name, refactoring: id), in: analysis)
+            finder(in: analysis).actions(for: ActionRequest(file: file, range: range, name: name, refactoring: id))
                 .first { data["variant"].string == $0.variant }
         }
         guard var action = plan(name: nil), Self.fingerprint(of: action, in: file, of: analysis.snapshot) == fingerprint
@@ -72,10 +73,16 @@ final class CodeActions {
 
     private var client: Client { workspace.client }
 
+    private func finder(in analysis: Analysis) -> ActionFinder {
+        let finder = lastFinder.flatMap { $0.analysis === analysis ? $0 : nil } ?? ActionFinder(in: analysis)
+        lastFinder = finder
+        return finder
+    }
+
     private func offers(for params: JSON, at path: FilePath, in analysis: Analysis) throws(ResponseError) -> [Offer] {
         guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
         func offers(at range: Range<Int>) -> [Offer] {
-            Registry.actions(for: ActionRequest(file: file, range: range), in: analysis).map {
+            finder(in: analysis).actions(for: ActionRequest(file: file, range: range)).map {
                 Offer(action: $0, range: range)
             }
         }

@@ -13,7 +13,11 @@ extension Parser {
         let start = mark
         parseOperand(context: context)
         let firstOperandEnd = position
-        while parseOperatorAndOperand(context: context) {}
+        var count = 0
+        while parseOperatorAndOperand(context: context) {
+            count += 1
+            if count == Self.chainLimit { giveUp() }
+        }
         if position > firstOperandEnd { finish(.sequence, from: start) }
     }
 

@@ -124,7 +124,7 @@ extension Parser {
                 break
             }
             guard starts.count < Self.chainLimit else {
-                reportMissing()
+                giveUp()
                 break
             }
             starts.append(start)

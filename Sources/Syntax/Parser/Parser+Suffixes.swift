@@ -6,7 +6,7 @@ extension Parser {
             guard let kind = parseSuffix(context: context) else { return }
             finish(kind, from: start)
         }
-        reportMissing()
+        giveUp()
     }
 
     private mutating func parseSuffix(context: ExpressionContext) -> NodeKind? {

@@ -18,6 +18,7 @@ struct Parser {
     private(set) var records: [SyntaxTree.Record] = []
     private(set) var errorIndices: [Int32] = []
     private var depth = 0
+    private(set) var hasGivenUp = false
 
     /// `tokens` must close with an end token.
     init(tokens: UnsafeBufferPointer<Token>) {
@@ -154,11 +155,17 @@ struct Parser {
     /// Goes one level deeper or, past the limit, gives up on the rest of the file. Pair success with `leave()`.
     mutating func enter() -> Bool {
         guard depth < Self.nestingLimit else {
-            leaf(.error, length: tokens.count)
+            giveUp()
             return false
         }
         depth += 1
         return true
+    }
+
+    /// Makes the rest of the file one error, since it is past a limit.
+    mutating func giveUp() {
+        hasGivenUp = true
+        leaf(.error, length: tokens.count)
     }
 
     mutating func leave() {

@@ -17,6 +17,8 @@ package final class SyntaxTree: Sendable {
     package let tokens: [Token]
     let records: [Record]
     let errorIndices: [Int32]
+    /// Whether code is nested or chained so far that the rest of the file is one error.
+    package let exceedsLimits: Bool
     private let names: NameFilter
 
     package init(parsing text: SourceText) {
@@ -27,10 +29,10 @@ package final class SyntaxTree: Sendable {
         }
         // The copies drop the spare capacity, which a workspace would hold for every file.
         tokens = tokens.withUnsafeBufferPointer(Array.init)
-        (records, errorIndices) = tokens.withUnsafeBufferPointer { tokens in
+        (records, errorIndices, exceedsLimits) = tokens.withUnsafeBufferPointer { tokens in
             var parser = Parser(tokens: tokens)
             parser.parseSourceFile()
-            return (parser.records.withUnsafeBufferPointer(Array.init), parser.errorIndices)
+            return (parser.records.withUnsafeBufferPointer(Array.init), parser.errorIndices, parser.hasGivenUp)
         }
         self.text = text
         self.tokens = tokens

@@ -98,12 +98,18 @@ struct HostProtocol: Sendable {
     }
 
     private static func needs(of ties: [Reference], in graph: MemberGraph) -> [(name: String, need: Need)] {
-        ties.flatMap { tie -> [(name: String, need: Need)] in
-            let alike = ties.filter { $0.name == tie.name }
+        let byName = Dictionary(grouping: ties, by: \.name)
+        var known: [Member: Need] = [:]
+        return ties.flatMap { tie -> [(name: String, need: Need)] in
+            let alike = byName[tie.name] ?? []
             switch tie.target {
             case .members(let members):
                 return members.map { member in
-                    (tie.name, need(for: member, usedBy: alike.filter { $0.members.contains(member) }, in: graph))
+                    let need =
+                        known[member]
+                        ?? need(for: member, usedBy: alike.filter { $0.members.contains(member) }, in: graph)
+                    known[member] = need
+                    return (tie.name, need)
                 }
             case .framework(let declarer):
                 guard tie.node.enclosingCall == nil, let type = frameworkPropertyTypes[tie.name] else {

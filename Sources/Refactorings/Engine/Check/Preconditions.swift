@@ -16,7 +16,11 @@ extension MemberGraph {
     func checkThatSourcesAreSound() throws(Refusal) {
         for file in family.flatMap(\.parts).map(\.tree.root).uniqued().map(snapshot.file) {
             if let error = file.tree.errors.first {
-                throw Refusal("There is a syntax error at \(snapshot.place(of: error)). Finish that code first.")
+                let place = snapshot.place(of: error)
+                throw Refusal(
+                    file.tree.exceedsLimits
+                        ? "The code at \(place) is nested or chained further than carve reads."
+                        : "There is a syntax error at \(place). Finish that code first.")
             }
             guard file.text.isValidUTF8 else { throw Refusal("\(file.path.name) is not valid UTF-8.") }
         }

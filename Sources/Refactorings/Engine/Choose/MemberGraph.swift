@@ -22,6 +22,7 @@ final class MemberGraph: Sendable {
     private let usesByTarget: [Member: [Use]]
     private let dyingMembers = Memo<Bool, Set<Member>>()
     let knownExpectations = Memo<Node, [String]?>()
+    private let knownExposedNames = Memo<Node, [String]>()
     private let escapingFunctions = Memo<String, Bool>()
 
     /// The controller and its subclasses.
@@ -90,6 +91,10 @@ final class MemberGraph: Sendable {
         dyingMembers.value(for: true) {
             members(runBy: (family + bases).flatMap(\.members).filter { $0.kind == .deinitializer })
         }
+    }
+
+    func exposedNames(of member: Member) -> [String] {
+        knownExposedNames.value(for: member.declaration) { member.declaration.exposedNames }
     }
 
     /// Whether a function of that name in the workspace keeps a closure that it is given.

@@ -42,7 +42,7 @@ struct SplitConstraints {
                 || (member.kind == .type
                     && split.members.contains {
                         $0.isProperty && !split.stayingUses(of: $0).isEmpty
-                            && $0.declaration.exposedNames.contains(member.name)
+                            && graph.exposedNames(of: $0).contains(member.name)
                     })
         }
         guard reachesController else { return false }

@@ -18,6 +18,8 @@ extension Node {
                 || ViewVocabulary.layoutReceivers.contains(base?.base?.name ?? ""))
     }
 
+    var animates: Bool { kind == .call && base?.base?.text == "UIView" && calleeName?.hasPrefix("animate") == true }
+
     /// Whether this code itself creates, styles or lays out a view.
     func worksOnViews(in analysis: Analysis) -> Bool {
         subtree.contains { node in

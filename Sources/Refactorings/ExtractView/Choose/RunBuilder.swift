@@ -13,7 +13,7 @@ struct RunBuilder {
 
     var isEmpty: Bool { statements.isEmpty }
 
-    func declares(_ local: Node) -> Bool { statements.contains { $0.node.contains(local) } }
+    func declares(_ local: Node) -> Bool { statements.contain(local) }
 
     /// `loading` is what loading the view does, if the statement may start that.
     func accepts(_ statement: ViewStatement, with own: Footprint, loading: Footprint?, context: ViewContext) -> Bool {

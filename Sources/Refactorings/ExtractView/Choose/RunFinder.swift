@@ -135,11 +135,15 @@ final class RunFinder {
             statement.inputs.filter { input in rest.contains { $0.node.contains(input.declaration) } },
             statement.inputs.filter { input in !rest.contains { $0.node.contains(input.declaration) } }
         )
-        guard !isSelection, topic.work(in: node).isEmpty, !own.flatMap(\.uses).contains(where: topic.isView) else {
+        guard !isSelection, !topic.work(in: node).isStructure, !own.flatMap(\.uses).contains(where: topic.isView) else {
             return false
         }
         let needsMore = outer.contains { input in
             !rest.contains { $0.inputs.contains { $0.declaration == input.declaration } }
+        }
+        // The style of a view that the run has nothing else to do with, such as a bar's button.
+        guard topic.work(in: node).isEmpty else {
+            return needsMore && statement.code.rootUses.isEmpty && statement.code.movedMembers.isEmpty
         }
         let startsWork = node.subtree.contains { call in
             ["become", "begin", "load", "reload"].contains { call.calleeName?.hasPrefix($0) == true }
@@ -161,7 +165,9 @@ final class RunFinder {
         if isSelection { return true }
         let (lines, parameters) = (run.codeLines, run.parameters(in: context.analysis).count)
         guard root.isSubtree || context.loading.setupMembers.contains(run.member) else {
+
             return work.isStructure && lines >= max(work.subviews > 0 ? 3 : 5, 2 * parameters)
+                && topic.isMostlyWork(run.nodes)
         }
         // A call is clearer than reaching into the view to add its own subview.
         if lines == 1 { return work.subviews > 0 && parameters == 0 && code.allSatisfy { !$0.movedMembers.isEmpty } }

@@ -70,6 +70,7 @@ struct ViewChooser {
                 candidates.subtract(unsound)
                 continue
             }
+            let isSetup = (seeds + runs.map(\.member)).contains(where: context.loading.setupMembers.contains)
             let touchesRoot = (members.values + runs.flatMap(\.statements).map(\.code)).contains {
                 !$0.rootUses.isEmpty
             }
@@ -77,7 +78,7 @@ struct ViewChooser {
                 isSelection
                     ? !runs.isEmpty
                     : choice.codeLines >= 2 && (!runs.isEmpty || !seeds.isEmpty)
-                        && (touchesRoot || root.interface != nil || choice.subviews > 0)
+                        && (choice.subviews > 0 || ((touchesRoot || root.interface != nil) && isSetup))
             else {
                 let member = scopes.first { $0.statements.contains { $0.worksOnViews(in: context.analysis) } }?.member
                 throw finder.obstacles.first
@@ -106,6 +107,8 @@ struct ViewChooser {
             return root.interface?.movableConnections(ofOutlet: member.name) != nil && context.mayMove(member)
         }
         if member.kind == .storedProperty {
+            // Whoever makes the controller may set such a variable.
+            guard context.isView(member) || member.isConstant || member.declaration.isFilePrivate else { return false }
             let isTimeless = context.analysis.hasTimelessInitialValue(member)
             let value = member.node.initialValue
             let isTimely =
@@ -144,9 +147,13 @@ struct ViewChooser {
     }
 
     private func isSeed(_ method: Member, code: ViewCode?) -> Bool {
-        guard let code, root.local == nil, topic.isViewMethod(method), case let work = topic.work(in: method.node)
+        // A method that the controller does not call is for others to call on it.
+        guard let code, root.local == nil, !graph.uses(of: method).isEmpty, topic.isViewMethod(method),
+            case let work = topic.work(in: method.node)
         else { return false }
+        let statements = method.declaration.body.map { Array($0.children) } ?? []
         return (work.isStructure || work.styling >= 3)
+            && (context.loading.setupMembers.contains(method) || topic.isMostlyWork(statements))
             && (!code.rootUses.isEmpty || code.movedMembers.contains { context.isView($0) || topic.isViewMethod($0) })
     }
 

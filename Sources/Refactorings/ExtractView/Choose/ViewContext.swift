@@ -7,6 +7,7 @@ final class ViewContext {
     let mobility: Mobility
     let loading: ViewLoading
     private var knownViews: [Node: Bool] = [:]
+    private var localUses: [Node: [Node: [Node]]] = [:]
     private var knownMobility: [Member: Bool] = [:]
     private lazy var referencesByRoot = Dictionary(
         graph.allUses.map { ($0.reference.node.chainRoot, $0.reference) }, uniquingKeysWith: { first, _ in first })
@@ -25,7 +26,9 @@ final class ViewContext {
     }
 
     func references(in code: Node, of member: Member) -> [Reference] {
-        graph.references(in: member).filter { code.contains($0.node) }
+        code == member.declaration
+            ? graph.references(in: member)
+            : code.subtree.compactMap { referencesByRoot[$0] }.filter { code.contains($0.node) }
     }
 
     /// The reference with which a chain starts.
@@ -38,10 +41,13 @@ final class ViewContext {
     }
 
     func uses(ofLocal name: Node) -> [Node] {
-        let scope = name.ancestors.first {
-            [.codeBlock, .closure, .functionDeclaration, .initializerDeclaration].contains($0.kind)
+        guard let member = name.ancestors.first(where: { $0.kind.isDeclaration && !$0.isLocal }) else { return [] }
+        if localUses[member] == nil {
+            localUses[member] = member.subtree.reduce(into: [:]) { found, use in
+                if let local = local(use) { found[local, default: []].append(use) }
+            }
         }
-        return scope?.subtree.filter { $0.isVariableUse && $0.name == name.name && local($0) == name } ?? []
+        return localUses[member]?[name] ?? []
     }
 
     /// Whether a stored property holds views or constraints, by its type or by what is done with it.

@@ -39,7 +39,7 @@ final class ViewLoading {
     }
 
     func isLoaded(at node: Node, in member: Member) -> Bool {
-        followsLoading(node, in: member) || isLoaded(onEntering: member)
+        isLoaded(onEntering: member) || followsLoading(node, in: member)
     }
 
     /// Searches back from a member for a way in that can come before the view is loaded.
@@ -69,9 +69,11 @@ final class ViewLoading {
         for statement in path.flatMap({ sequence(first: $0, next: \.nextSibling).dropFirst($0 == path.first ? 0 : 1) })
         {
             let own = references.filter { statement.contains($0.node) }
-            let mayLoad = (own + graph.members(runBy: own.flatMap(\.members)).flatMap(self.references(in:))).contains {
-                $0.isControllerView || ["loadViewIfNeeded", "self", "super"].contains($0.name)
-            }
+            let mayLoad =
+                (own + graph.members(runBy: own.flatMap(\.members)).map(\.declaration).flatMap(self.references(in:)))
+                .contains {
+                    $0.isControllerView || ["loadViewIfNeeded", "self", "super"].contains($0.name)
+                }
             if mayLoad || StatementRun.exit(from: [statement], allowsReturn: false) != nil { return false }
             if loads(statement, in: member) { return true }
         }
@@ -91,8 +93,8 @@ final class ViewLoading {
         byStatement[statement] = false
         let answer =
             statement.text == "super.loadView()"
-            || references(in: member).contains { reference in
-                guard statement.contains(reference.node), reference.node.isAlwaysEvaluated(in: statement) else {
+            || references(in: statement).contains { reference in
+                guard reference.node.isAlwaysEvaluated(in: statement) else {
                     return false
                 }
                 if reference.isControllerView || reference.name == "loadViewIfNeeded" { return true }
@@ -117,8 +119,8 @@ final class ViewLoading {
         return answer
     }
 
-    private func references(in member: Member) -> [Reference] {
-        graph.analysis.type(around: member.declaration).map { graph.analysis.references(in: member, of: $0) } ?? []
+    private func references(in code: Node) -> [Reference] {
+        graph.analysis.type(around: code).map { graph.analysis.references(in: code, of: $0) } ?? []
     }
 
     private func loads(bodyOf method: Member) -> Bool {

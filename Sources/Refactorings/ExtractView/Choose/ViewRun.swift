@@ -29,7 +29,7 @@ struct ViewRun: Sendable {
     var relays: [Relay] { statements.flatMap(\.code.relays) }
     var codeLines: Int { nodes.reduce(0) { $0 + $1.codeLines } }
 
-    func contains(_ node: Node) -> Bool { statements.contains { $0.node.contains(node) } }
+    func contains(_ node: Node) -> Bool { statements.contain(node) }
 
     /// In the order in which the statements first read them, so lazy properties are made in the old order.
     func parameters(in analysis: Analysis) -> [Parameter] {

@@ -61,6 +61,9 @@ struct ViewStatement: Sendable {
             inputs.append(
                 Input(declaration: name.parent ?? name, property: nil, name: name.name ?? "", type: type, uses: uses))
         }
+        if let other = inputs.first(where: { (try? $0.type.get())?.nonOptional.hasSuffix("ViewController") == true }) {
+            throw Refusal("The statement at \(place) uses `\(other.name)`, a controller, which a view should not know.")
+        }
         inputs.sort { ($0.uses.first?.range.lowerBound ?? 0) < ($1.uses.first?.range.lowerBound ?? 0) }
         if let implicit = node.subtree.first(where: { use in
             use.kind == .identifier && ["newValue", "oldValue", "error"].contains(use.name)
@@ -153,5 +156,17 @@ struct ViewStatement: Sendable {
                 earlier.contains($0.reference.node) && $0.reference.node.isAlwaysEvaluated(in: earlier)
             }
         }
+    }
+}
+
+extension [ViewStatement] {
+    /// Whether a node lies in one of these statements, which are in the order of the text.
+    func contain(_ node: Node) -> Bool {
+        var (low, high) = (0, count)
+        while low < high {
+            let middle = (low + high) / 2
+            if self[middle].node.range.upperBound <= node.range.lowerBound { low = middle + 1 } else { high = middle }
+        }
+        return low < count && self[low].node.contains(node)
     }
 }

@@ -93,10 +93,7 @@ final class ViewTopic {
         for node in code.subtree {
             if node.addsSubviews {
                 work.subviews += 1
-            } else if node.laysOut
-                || (node.kind == .call && node.base?.base?.text == "UIView"
-                    && node.calleeName?.hasPrefix("animate") == true)
-            {
+            } else if node.laysOut || node.animates {
                 work.layout += 1
             } else if node.kind == .call, let name = node.calleeName {
                 if context.analysis.viewWork(ofCall: node, named: name) != nil { work.styling += 1 }
@@ -111,6 +108,11 @@ final class ViewTopic {
         }
         knownWork[code] = work
         return work
+    }
+
+    /// Whether half of the lines work on views. Outside the setup, the rest tends to be the controller's logic.
+    func isMostlyWork(_ statements: [Node]) -> Bool {
+        statements.reduce(0) { $0 + (work(in: $1).isEmpty ? -$1.codeLines : $1.codeLines) } >= 0
     }
 
     /// Whether a chain starts from the root or from one of the controller's views.

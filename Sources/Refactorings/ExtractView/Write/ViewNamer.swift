@@ -45,8 +45,16 @@ struct ViewNamer {
         let subjects = (added + nodes.filter { $0.suffix != nil && $0.base == nil }).compactMap(subview(starting:))
             .uniqued()
         let containers = additions.map(subview(starting:)).uniqued()
-        let verb = !added.isEmpty ? "setUp" : nodes.contains(where: \.laysOut) ? "layOut" : "style"
-        let general = !added.isEmpty ? "setUpSubviews" : verb == "layOut" ? "setUpConstraints" : "applyStyle"
+        let (verb, general) =
+            if !added.isEmpty {
+                ("setUp", "setUpSubviews")
+            } else if nodes.contains(where: \.animates) {
+                ("animate", "animateChanges")
+            } else if nodes.contains(where: \.laysOut) {
+                ("layOut", "setUpConstraints")
+            } else {
+                ("style", "applyStyle")
+            }
         let container = containers.count == 1 && subjects.count > 2 ? containers.compactMap { $0 } : []
         let specific = (container + subjects).prefix(1).map { verb + $0.capitalizingFirst }
 
@@ -63,7 +71,7 @@ struct ViewNamer {
         {
             candidates.insert(member.name, at: 0)
         }
-        return claim(among: candidates)
+        return claim(among: candidates + [verb + "For" + member.name.capitalizingFirst])
     }
 
     /// The name of the view, other than the root, with which a chain starts.

@@ -53,9 +53,10 @@ final class ViewContext {
     /// Whether a stored property holds views or constraints, by its type or by what is done with it.
     func isView(_ property: Member) -> Bool {
         guard property.kind == .storedProperty, !property.isStatic else { return false }
-        return isView(declaredBy: property.node, type: { analysis.inferType(of: property) }) {
-            graph.uses(of: property).map(\.reference.node)
-        }
+        return isView(
+            declaredBy: property.node, type: { analysis.inferType(of: property) },
+            uses: { graph.uses(of: property).map(\.reference.node) })
+
     }
 
     func isView(local name: Node) -> Bool {

@@ -34,14 +34,23 @@ struct Score: CustomStringConvertible {
     }
 }
 
-let paths = CommandLine.arguments.dropFirst().flatMap(swiftFiles)
+func contents(of path: String) -> [UInt8] {
+    guard let data = FileManager.default.contents(atPath: path) else { fail("\(path) cannot be read.") }
+    return Array(data)
+}
+
+let comparesSpeed = CommandLine.arguments.dropFirst().first == "--speed"
+let paths = CommandLine.arguments.dropFirst(comparesSpeed ? 2 : 1).flatMap(swiftFiles)
 if paths.isEmpty { fail("There is no Swift file to compare.") }
+if comparesSpeed {
+    printSpeeds(parsing: paths.map(contents))
+    exit(0)
+}
 
 var (printing, declarations, details) = (Score(), Score(), Score())
 var (lineCount, declarationCount, detailCount) = (0, 0, 0)
 for path in paths {
-    guard let data = FileManager.default.contents(atPath: path) else { fail("\(path) cannot be read.") }
-    let comparison = Comparison(path: path, bytes: Array(data))
+    let comparison = Comparison(path: path, bytes: contents(of: path))
     lineCount += comparison.lineCount
     declarationCount += comparison.declarationCount
     detailCount += comparison.detailCount

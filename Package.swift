@@ -33,7 +33,8 @@ let package = Package(
         .testTarget(name: "CommandLineTests", dependencies: ["JSONRPC", "SourceText", "TestSupport", "carve"]),
         .testTarget(name: "ControllersTests", dependencies: ["Controllers", "Syntax", "TestSupport", "Workspace"]),
         .testTarget(
-            name: "DiagnosticsTests", dependencies: ["Controllers", "Diagnostics", "TestSupport", "Workspace"]),
+            name: "DiagnosticsTests",
+            dependencies: ["Controllers", "Diagnostics", "SourceText", "TestSupport", "Workspace"]),
         .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
         .testTarget(
             name: "LanguageServerTests",

@@ -5,28 +5,36 @@ package protocol MessageHandler {
     /// Whether to stop serving.
     var isFinished: Bool { get }
 
-    func answer(_ method: String, params: JSON) throws(ResponseError) -> JSON
+    func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer
     func notice(_ method: String, params: JSON)
     /// Called when no message is waiting. Long work should stop once the connection is no longer quiet.
     func useIdleTime()
 }
 
 /// Hands a peer's messages to a handler one at a time, in order, while another thread reads ahead for cancellations.
+///
+/// Only a request that the handler postpones is answered out of order.
 package final class Connection: @unchecked Sendable {
     package enum Direction: Sendable {
         case incoming, outgoing
     }
 
+    package typealias ThreadStarter = (_ work: @escaping @Sendable () -> Void) -> Void
+
     private let channel: Channel
     private let observer: ((Direction, JSON) -> Void)?
+    private let startThread: ThreadStarter?
     private let inbox = Inbox()
+    private var backlog = Backlog()
     /// Guards writing, the observer and the properties below.
     private let lock = NSLock()
     private var lastRequestID = 0
     private var replyHandlers: [JSON: (Result<JSON, ResponseError>) -> Void] = [:]
 
-    /// `observer` sees each well-formed message as it is handled or sent.
-    package init(over channel: Channel, observer: ((Direction, JSON) -> Void)? = nil) {
+    /// `observer` sees each well-formed message as it is handled or sent. Without `startThread`, nothing is postponed.
+    package init(over channel: Channel, observer: ((Direction, JSON) -> Void)? = nil, startThread: ThreadStarter? = nil)
+    {
+        self.startThread = startThread
         self.channel = channel
         self.observer = observer
     }
@@ -35,8 +43,22 @@ package final class Connection: @unchecked Sendable {
     package func serve(_ handler: some MessageHandler) {
         Thread.detachNewThread { self.readToEnd() }
         while !handler.isFinished, let item = inbox.take() {
-            dispatch(item, to: handler)
+            switch item {
+            case .message(let content, let isCancelled):
+                if let message = message(in: content) { dispatch(message, isCancelled: isCancelled, to: handler) }
+            case .completion(let done):
+                if let entry = backlog.take(where: { $0.done === done }) { respond(to: entry.id, with: entry.resume) }
+            }
             if !handler.isFinished, isQuiet() { handler.useIdleTime() }
+        }
+        if !handler.isFinished { answerPostponedRequests() }
+    }
+
+    /// Waits for every postponed request and answers it. It is for the serving thread.
+    package func answerPostponedRequests() {
+        while let entry = backlog.take(where: { _ in true }) {
+            entry.done.wait()
+            respond(to: entry.id, with: entry.resume)
         }
     }
 
@@ -77,25 +99,50 @@ package final class Connection: @unchecked Sendable {
         }
     }
 
-    private func dispatch(_ item: Inbox.Item, to handler: some MessageHandler) {
-        switch message(in: item) {
-        case .request(let id, _, _) where item.isCancelled:
-            send(.response(id: id, .failure(ResponseError(.requestCancelled, "The request was cancelled."))))
+    private func dispatch(_ message: Message, isCancelled: Bool, to handler: some MessageHandler) {
+        let cancelled = ResponseError(.requestCancelled, "The request was cancelled.")
+        switch message {
+        case .request(let id, _, _) where isCancelled:
+            send(.response(id: id, .failure(cancelled)))
         case .request(let id, let method, let params):
-            send(.response(id: id, Result { () throws(ResponseError) in try handler.answer(method, params: params) }))
+            respond(to: id) { () throws(ResponseError) in try handler.answer(method, params: params) }
+        case .notification("$/cancelRequest", let params):
+            guard let entry = backlog.take(where: { $0.id == params["id"] }) else { return }
+            entry.cancellation.cancel()
+            send(.response(id: entry.id, .failure(cancelled)))
         case .notification(let method, let params):
             handler.notice(method, params: params)
         case .response(let id, let result):
             lock.withLock { replyHandlers.removeValue(forKey: id) }?(result)
-        case nil:
-            break
         }
     }
 
-    /// The item's message. If it is malformed, the peer is told instead.
-    private func message(in item: Inbox.Item) -> Message? {
+    private func respond(to id: JSON, with answer: () throws(ResponseError) -> Answer) {
+        switch Result(catching: answer) {
+        case .failure(let error):
+            send(.response(id: id, .failure(error)))
+        case .success(.result(let json)):
+            send(.response(id: id, .success(json)))
+        case .success(.postponed(let work, let resume)):
+            guard let startThread, !backlog.isFull else {
+                work { true }
+                return respond(to: id, with: resume)
+            }
+            let entry = Backlog.Entry(id: id, resume: resume)
+            backlog.add(entry)
+            entry.done.enter()
+            startThread { [inbox, cancellation = entry.cancellation, done = entry.done] in
+                work { !cancellation.isCancelled }
+                done.leave()
+                inbox.add(completion: done)
+            }
+        }
+    }
+
+    /// If the message is malformed, the peer is told instead.
+    private func message(in content: Result<JSON, ResponseError>) -> Message? {
         do throws(Message.Invalid) {
-            let json = try item.content.mapError { Message.Invalid(id: .null, error: $0) }.get()
+            let json = try content.mapError { Message.Invalid(id: .null, error: $0) }.get()
             let message = try Message(json: json)
             lock.withLock { observer?(.incoming, json) }
             return message

@@ -1,10 +1,11 @@
 import Foundation
 
-/// The messages that have been read and not yet handled. One thread fills it and another empties it.
+/// What the serving thread has yet to handle. Other threads fill it.
 final class Inbox: @unchecked Sendable {
-    struct Item {
-        let content: Result<JSON, ResponseError>
-        var isCancelled = false
+    enum Item {
+        case message(Result<JSON, ResponseError>, isCancelled: Bool)
+        /// The end of the work for a postponed request.
+        case completion(DispatchGroup)
     }
 
     /// Guards the properties below.
@@ -19,8 +20,15 @@ final class Inbox: @unchecked Sendable {
                 if case .success(let json) = content, json["method"] == "$/cancelRequest" {
                     cancel(json["params"]["id"])
                 }
-                items.append(Item(content: content))
+                items.append(.message(content, isCancelled: false))
             }
+            condition.signal()
+        }
+    }
+
+    func add(completion: DispatchGroup) {
+        condition.withLock {
+            items.append(.completion(completion))
             condition.signal()
         }
     }
@@ -52,10 +60,11 @@ final class Inbox: @unchecked Sendable {
     }
 
     private func cancel(_ id: JSON) {
-        let index = items.lastIndex { item in
-            guard case .success(let json) = item.content else { return false }
-            return json["id"] == id && json["method"] != .null
+        for index in items.indices.reversed() {
+            guard case .message(.success(let json), _) = items[index], json["id"] == id, json["method"] != .null
+            else { continue }
+            items[index] = .message(.success(json), isCancelled: true)
+            return
         }
-        if let index { items[index].isCancelled = true }
     }
 }

@@ -1,4 +1,5 @@
 import JSONRPC
+import Workspace
 
 /// carve's version.
 package let carveVersion = "0.1.0"
@@ -7,7 +8,10 @@ package let carveVersion = "0.1.0"
 ///
 /// It must run on a deep thread.
 package func serveLanguageClient(over channel: Channel, recorder: Recorder? = nil) -> Bool {
-    let connection = Connection(over: channel, observer: recorder?.record)
+    // A recording can be replayed only if no answer depended on timing.
+    let connection =
+        recorder.map { Connection(over: channel, observer: $0.record) }
+        ?? Connection(over: channel, startThread: startDeepThread)
     let server = Server(connection: connection)
     connection.serve(server)
     return server.isShutDown
@@ -24,25 +28,26 @@ private final class Server: MessageHandler {
         self.connection = connection
     }
 
-    func answer(_ method: String, params: JSON) throws(ResponseError) -> JSON {
+    func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
         guard !isShutDown else { throw ResponseError(.invalidRequest, "The server has been shut down.") }
         switch (method, session) {
         case ("initialize", nil):
             guard params.object != nil else { throw ResponseError(.invalidParams, "`params` must be an object.") }
             let session = Session(initializeParams: params, connection: connection)
             self.session = session
-            return [
+            return .result([
                 "capabilities": session.capabilities,
                 "serverInfo": ["name": "carve", "version": .string(carveVersion)],
-            ]
+            ])
         case (_, nil):
             throw ResponseError(.serverNotInitialized, "The first request must be `initialize`.")
         case ("initialize", _):
             throw ResponseError(.invalidRequest, "The server is initialized already.")
         case ("shutdown", let session?):
+            connection.answerPostponedRequests()
             session.finish()
             isShutDown = true
-            return .null
+            return .result(.null)
         case (_, let session?):
             return try session.answer(method, params: params)
         }

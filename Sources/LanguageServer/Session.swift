@@ -31,10 +31,10 @@ final class Session {
         ]
     }
 
-    func answer(_ method: String, params: JSON) throws(ResponseError) -> JSON {
+    func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
         switch method {
         case "textDocument/codeAction": try actions.list(params)
-        case "codeAction/resolve": try actions.resolve(params)
+        case "codeAction/resolve": .result(try actions.resolve(params))
         default: throw ResponseError(.methodNotFound, "carve does not answer `\(method)`.")
         }
     }
@@ -44,7 +44,9 @@ final class Session {
             switch method {
             case "initialized": start()
             case "textDocument/didOpen": diagnostics.owe(try workspace.open(params))
-            case "textDocument/didChange": diagnostics.owe(try workspace.change(params))
+            case "textDocument/didChange":
+                actions.abandonPlanning()
+                diagnostics.owe(try workspace.change(params))
             case "textDocument/didClose": try workspace.close(params)
             case "textDocument/didSave": workspace.store.needsScan = true
             case "workspace/didChangeWatchedFiles": workspace.noteChanges(params["changes"].array ?? [])

@@ -21,12 +21,21 @@ package final class ActionFinder: Sendable {
 
     /// The actions for a cursor or a selection, disabled ones too.
     package func actions(for request: ActionRequest) -> [Action] {
-        guard let site = Site(of: request, in: analysis, graphs: graphs) else { return [] }
-        return Registry.refactorings.filter { $0.id == request.refactoring ?? $0.id }.flatMap { refactoring in
-            guard request.name == nil else { return refactoring.actions(for: request, at: site) }
+        actions(for: request) { true } ?? []
+    }
+
+    /// `mayPlan` is asked before each action that is not planned yet. If it says no, there is no answer.
+    package func actions(for request: ActionRequest, mayPlan: @escaping () -> Bool) -> [Action]? {
+        guard let site = Site(of: request, in: analysis, graphs: graphs, mayPlan: mayPlan) else { return [] }
+        var all: [Action] = []
+        for refactoring in Registry.refactorings where refactoring.id == request.refactoring ?? refactoring.id {
             let question = Question(
                 refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range)
-            return answers.value(for: question) { refactoring.actions(for: request, at: site) }
+            let isReusable = request.name == nil
+            let actions = (isReusable ? answers[question] : nil) ?? refactoring.actions(for: request, at: site)
+            guard !site.isInterrupted else { return nil }
+            all += isReusable && !actions.isEmpty ? answers.value(for: question) { actions } : actions
         }
+        return all
     }
 }

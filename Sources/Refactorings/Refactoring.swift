@@ -31,7 +31,14 @@ final class Site {
         return nil
     }()
 
-    init?(of request: ActionRequest, in analysis: Analysis, graphs: Memo<Symbol, MemberGraph>) {
+    /// Whether an action was left unplanned, which voids them all.
+    private(set) var isInterrupted = false
+    private let mayPlan: () -> Bool
+
+    init?(
+        of request: ActionRequest, in analysis: Analysis, graphs: Memo<Symbol, MemberGraph>,
+        mayPlan: @escaping () -> Bool
+    ) {
         guard
             let found = analysis.controllers(in: request.file).last(where: {
                 $0.part.range.contains(request.range.lowerBound)
@@ -39,8 +46,14 @@ final class Site {
         else { return nil }
         self.analysis = analysis
         self.graphs = graphs
+        self.mayPlan = mayPlan
         (controller, part) = found
         isOnName = request.isOn(part.headerName.range)
+    }
+
+    fileprivate func beginPlanning() -> Bool {
+        isInterrupted = isInterrupted || !mayPlan()
+        return !isInterrupted
     }
 }
 
@@ -59,6 +72,11 @@ extension Refactoring {
     static func action(
         variant: String, title: String, at site: Site, plan: () throws(Refusal) -> any PlannedEdit
     ) -> Action {
+        guard site.beginPlanning() else {
+            return Action(
+                refactoring: id, kind: kind, variant: variant, title: title, sources: [],
+                outcome: .failure(Refusal("The planning was interrupted.")))
+        }
         let graph = site.graph
         do throws(Refusal) {
             if let refusal = site.unsoundness { throw refusal }

@@ -4,17 +4,24 @@ import XcodeFiles
 
 /// The workspace at one moment. It never changes and reads no disk.
 package final class Snapshot: Sendable {
+    package typealias Rewrite = (old: SourceFile, new: SourceFile)
+
     package let files: [FilePath: WorkspaceFile]
     /// The Swift files, projects and interface documents, each sorted by path.
     package let sourceFiles: [SourceFile]
     package let projects: [XcodeProject]
     package let interfaces: [InterfaceDocument]
     package let index: SymbolIndex
-    private let filesByTree: [ObjectIdentifier: SourceFile]
-    private let knownMemberships = Memo<FilePath, [Membership]>()
+    private let positionsByTree: [ObjectIdentifier: Int]
+    private let layout: Layout
     private let knownFingerprints = Memo<FilePath, UInt64>()
     let knownSpellings = Memo<[String], [Node]>()
-    private let knownPackageModules = Memo<FilePath, FilePath?>()
+
+    /// What holds for as long as nothing changes but the text of Swift files other than manifests.
+    private final class Layout: Sendable {
+        let knownMemberships = Memo<FilePath, [Membership]>()
+        let knownPackageModules = Memo<FilePath, FilePath?>()
+    }
 
     /// A target that compiles or copies a file.
     package struct Membership: Hashable, Sendable {
@@ -29,7 +36,38 @@ package final class Snapshot: Sendable {
         projects = contents.compactMap { if case .project(let project) = $0 { project } else { nil } }
         interfaces = contents.compactMap { if case .interface(let document) = $0 { document } else { nil } }
         index = SymbolIndex(of: sourceFiles)
-        filesByTree = Dictionary(sourceFiles.map { (ObjectIdentifier($0.tree), $0) }) { first, _ in first }
+        positionsByTree = Dictionary(zip(sourceFiles.map { ObjectIdentifier($0.tree) }, 0...)) { first, _ in first }
+        layout = Layout()
+    }
+
+    private init(files: [FilePath: WorkspaceFile], after earlier: Snapshot, rewriting changes: [Rewrite]) {
+        var (sources, index, positions) = (earlier.sourceFiles, earlier.index, earlier.positionsByTree)
+        for (old, new) in changes {
+            guard let position = positions.removeValue(forKey: ObjectIdentifier(old.tree)) else { continue }
+            positions[ObjectIdentifier(new.tree)] = position
+            sources[position] = new
+            index.replace(old, with: new) { positions[ObjectIdentifier($0.node.tree)] ?? 0 < position }
+        }
+        (self.files, sourceFiles, self.index, positionsByTree) = (files, sources, index, positions)
+        (projects, interfaces, layout) = (earlier.projects, earlier.interfaces, earlier.layout)
+    }
+
+    /// This snapshot with some files added, replaced or, for nil, removed. Typing in Swift files keeps the index.
+    func applying(_ changes: [FilePath: WorkspaceFile?]) -> Snapshot {
+        var files = files
+        for (path, file) in changes { files[path] = file }
+        let rewrites = changes.compactMap { path, file -> Rewrite? in
+            guard path.name != "Package.swift", case .swift(let new) = file?.content else { return nil }
+            return sourceFile(at: path).map { ($0, new) }
+        }
+        return rewrites.count == changes.count
+            ? Snapshot(files: files, after: self, rewriting: rewrites) : Snapshot(files: files)
+    }
+
+    /// The Swift files whose text differs from that in `earlier`, or nil if anything else may differ too.
+    package func rewrittenSources(since earlier: Snapshot) -> [Rewrite]? {
+        guard layout === earlier.layout else { return nil }
+        return zip(earlier.sourceFiles, sourceFiles).filter { $0 !== $1 }.map { ($0, $1) }
     }
 
     package func sourceFile(at path: FilePath) -> SourceFile? {
@@ -45,14 +83,14 @@ package final class Snapshot: Sendable {
 
     /// The file of a node, which must come from this snapshot.
     package func file(of node: Node) -> SourceFile {
-        guard let file = filesByTree[ObjectIdentifier(node.tree)] else {
+        guard let position = positionsByTree[ObjectIdentifier(node.tree)] else {
             preconditionFailure("a node of another snapshot")
         }
-        return file
+        return sourceFiles[position]
     }
 
     package func memberships(of path: FilePath) -> [Membership] {
-        knownMemberships.value(for: path) {
+        layout.knownMemberships.value(for: path) {
             projects.flatMap { project in
                 project.targets(containing: path).map { Membership(project: project.path, target: $0) }
             }
@@ -61,7 +99,7 @@ package final class Snapshot: Sendable {
 
     /// The folder of the package target that holds a file, if the package has the usual layout.
     func packageModule(of path: FilePath) -> FilePath? {
-        knownPackageModules.value(for: path.parent) {
+        layout.knownPackageModules.value(for: path.parent) {
             let folders = sequence(first: path.parent) { $0.parent == $0 ? nil : $0.parent }
             return folders.first { folder in
                 ["Sources", "Tests"].contains(folder.parent.name)
@@ -76,8 +114,6 @@ package final class Snapshot: Sendable {
 
     /// This snapshot with some files added or replaced.
     package func replacing(_ texts: [(path: FilePath, text: SourceText)]) -> Snapshot {
-        var files = files
-        for (path, text) in texts { files[path] = WorkspaceFile(path: path, text: text) }
-        return Snapshot(files: files)
+        applying(Dictionary(texts.map { ($0.path, WorkspaceFile(path: $0.path, text: $0.text)) }) { $1 })
     }
 }

@@ -123,15 +123,14 @@ package final class WorkspaceStore {
         let updates = outdated.map(update).sorted { $0.status?.size ?? 0 > $1.status?.size ?? 0 }
         outdated = []
         let results = updates.parallelMap(progress: progress?(updates.count)) { $0.run() }
-        var (files, isChanged) = (latest.files, false)
+        var changes: [FilePath: WorkspaceFile?] = [:]
         for (update, result) in zip(updates, results) {
             disk[update.path] = result.disk
             let isGone = update.parsed != nil && update.status == nil && update.buffer == nil
             guard isGone || result.replacement != nil else { continue }
-            files[update.path] = result.replacement
-            isChanged = true
+            changes[update.path] = .some(result.replacement)
         }
-        if isChanged { latest = Snapshot(files: files) }
+        if !changes.isEmpty { latest = latest.applying(changes) }
     }
 
     private func update(of path: FilePath) -> FileUpdate {

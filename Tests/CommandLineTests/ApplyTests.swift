@@ -34,6 +34,17 @@ struct ApplyTests {
         }
     }
 
+    /// A limit on the size of files cuts a write short, as a full disk does.
+    @Test func losesNoCodeWhenAWriteIsCutShort() throws {
+        let source = Samples.list + String(repeating: "// padding\n", count: 1000)
+        try withProject(["List.swift": source]) { root in
+            let limited = ["sh", "-c", #"ulimit -f 4; exec "$0" "$@""#, FilePath.carve.string]
+            let run = try Subprocess.run(limited + ["apply", "extract-data-source", "List.swift"], in: root)
+            #expect(run.errors.contains("cannot write List.swift") && run.errors.contains("nothing was changed"))
+            #expect(try root.tree() == ["List.swift": source])
+        }
+    }
+
     @Test func takesAName() throws {
         try withProject(["List.swift": Samples.list]) { root throws in
             #expect(try extract("List.swift", "--name=Rows", in: root).exitCode == 0)

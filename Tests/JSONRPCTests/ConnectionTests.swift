@@ -2,18 +2,28 @@ import Foundation
 import JSONRPC
 import Testing
 
-/// Answers `echo` with its params, and on `ask` puts a question to the peer.
+/// Answers `echo` and, later, `slow` with their params, and on `ask` puts a question to the peer.
 private final class Echo: MessageHandler {
     let connection: Connection
     var isFinished = false
+    private let gate = DispatchSemaphore(value: 0)
 
     init(connection: Connection) {
         self.connection = connection
     }
 
-    func answer(_ method: String, params: JSON) throws(ResponseError) -> JSON {
+    func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
+        if method == "slow" {
+            return .postponed { [gate] isWanted in
+                while isWanted(), gate.wait(timeout: .now() + 0.01) == .timedOut {}
+            } resume: {
+                .result(params)
+            }
+        }
+        // The slow work can end only once this request has had its turn.
+        if params == ["release"] { gate.signal() }
         guard method == "echo" else { throw ResponseError(.methodNotFound, method) }
-        return params
+        return .result(params)
     }
 
     func notice(_ method: String, params: JSON) {
@@ -46,7 +56,8 @@ private final class Buffer: @unchecked Sendable {
 private func exchange(_ bodies: String...) throws -> [JSON] {
     let (input, output) = (Buffer(), Buffer())
     _ = input.add(bodies.flatMap { frame(Array($0.utf8)) })
-    let connection = Connection(over: Channel(read: { input.drain() }, write: { output.add($0) }))
+    let connection = Connection(
+        over: Channel(read: { input.drain() }, write: { output.add($0) }), startThread: { Thread.detachNewThread($0) })
     connection.serve(Echo(connection: connection))
     var decoder = FrameDecoder()
     return try decoder.decode(output.drain()[...]).map { try JSON(parsing: $0.get()) }
@@ -86,6 +97,40 @@ struct ConnectionTests {
         }
         let answers = try exchange(echo(id: "1"), echo(id: "2"), cancel(2), cancel(3), echo(id: "3"))
         #expect(answers.map { $0["error"]["code"].integer } == [nil, -32800, nil])
+    }
+
+    @Test func aSlowRequestHoldsUpNoOtherAndIsAnsweredBeforeTheEnd() throws {
+        let slow = #"{"jsonrpc": "2.0", "id": 1, "method": "slow", "params": [1]}"#
+        let answers = try exchange(slow, echo(id: "2"), echo(id: #""release""#))
+        #expect(answers.map { $0["result"] } == [[2], ["release"], [1]])
+    }
+
+    @Test func cancelsARequestThatIsUnderWay() throws {
+        let (input, output, asked) = (Buffer(), Buffer(), DispatchSemaphore(value: 0))
+
+        let cancel = Message.notification(method: "$/cancelRequest", params: ["id": 1])
+        _ = input.add(frame(Message.request(id: 1, method: "slow", params: []).json.bytes))
+        asked.signal()
+        let channel = Channel(
+            read: {
+                asked.wait()
+                return input.drain()
+            }, write: { output.add($0) })
+        let connection = Connection(
+            over: channel,
+            startThread: { work in
+                _ = input.add(frame(cancel.json.bytes))
+                asked.signal()
+                Thread.detachNewThread {
+                    work()
+
+                    asked.signal()
+                }
+            })
+        connection.serve(Echo(connection: connection))
+        var decoder = FrameDecoder()
+        #expect(
+            try decoder.decode(output.drain()[...]).map { try JSON(parsing: $0.get())["error"]["code"] } == [-32800])
     }
 
     @Test func handsEachReplyToItsQuestionOnce() throws {

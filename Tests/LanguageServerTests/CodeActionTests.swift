@@ -188,6 +188,23 @@ struct CodeActionTests {
         }
     }
 
+    @Test func aListingThatAChangeOvertakesIsVoid() throws {
+        try withProject(["List.swift": Samples.list]) { root in
+            let editor = try Editor(root: root)
+            editor.open("List.swift", text: Samples.list)
+            try editor.diagnostics(of: "List.swift", version: 1)
+            let document: JSON = ["uri": editor.uri("List.swift"), "version": 2]
+            let list: JSON = ["textDocument": document, "range": span(2, 30)]
+            let change: JSON = ["textDocument": document, "contentChanges": [["range": span(0, 0), "text": "\n"]]]
+            // One write this small arrives whole, so the change is ahead of the planning's end.
+            editor.server.send(
+                Message.request(id: "a", method: "textDocument/codeAction", params: list).json,
+                Message.notification(method: "textDocument/didChange", params: change).json)
+            #expect(try editor.server.response(to: "a")["error"]["code"] == -32801)
+            #expect(try editor.actions(in: "List.swift", at: span(3, 30)).count == 1)
+        }
+    }
+
     @Test func doesNotOfferFromStaleText() throws {
         try withProject(samples) { root in
             let editor = try Editor(root: root)

@@ -51,7 +51,8 @@ class Actions {
       const offers = await this.#connection.request('textDocument/codeAction', params, token);
       return offers.map((offer) => this.#action(offer, diagnostics));
     } catch (error) {
-      if (error instanceof ResponseError && [ErrorCode.cancelled, ErrorCode.stopped].includes(error.code)) return [];
+      const harmless = [ErrorCode.cancelled, ErrorCode.contentModified, ErrorCode.stopped];
+      if (error instanceof ResponseError && harmless.includes(error.code)) return [];
       throw error;
     }
   }

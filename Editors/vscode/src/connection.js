@@ -15,7 +15,13 @@ class ResponseError extends Error {
 }
 
 /** @enum {number} */
-const ErrorCode = { methodNotFound: -32601, invalidParams: -32602, cancelled: -32800, stopped: -32099 };
+const ErrorCode = {
+  methodNotFound: -32601,
+  invalidParams: -32602,
+  cancelled: -32800,
+  contentModified: -32801,
+  stopped: -32099,
+};
 
 class Connection {
   /** @type {Map<number, { resolve: (result: any) => void, reject: (error: Error) => void }>} */

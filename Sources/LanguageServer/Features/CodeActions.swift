@@ -14,25 +14,59 @@ final class CodeActions {
         var cured: [JSON] = []
     }
 
+    /// How often one request is put off for planning. After that it is planned at once, so it ends even while files
+    /// keep changing.
+    private static let postponementLimit = 4
+
     private let workspace: EditorWorkspace
     private var lastExplanation: String?
     private var lastFinder: ActionFinder?
+    private var planning = Cancellation()
 
     init(workspace: EditorWorkspace) {
         self.workspace = workspace
     }
 
-    func list(_ params: JSON) throws(ResponseError) -> JSON {
+    /// Answers at once where nothing needs planning, which is most places, and else plans on another thread.
+    func list(_ params: JSON, postponements: Int = 0) throws(ResponseError) -> Answer {
         let uri = try params.string(at: "textDocument", "uri")
-        guard let path = workspace.path(of: uri), WorkspaceFile.Kind(of: path) == .swift else { return [] }
-        var analysis = workspace.analysis()
-        var offers = try offers(for: params, at: path, in: analysis)
+        guard let path = workspace.path(of: uri), WorkspaceFile.Kind(of: path) == .swift else { return .result([]) }
+        let finder = finder(in: workspace.analysis())
+        var unplanned: [ActionRequest] = []
+        let offers = try offers(for: params, at: path, in: finder.analysis) { request in
+            let actions = finder.actions(for: request) { postponements >= Self.postponementLimit }
+            if actions == nil { unplanned.append(request) }
+            return actions ?? []
+        }
+        guard let request = unplanned.first else {
+            return .result(try list(offers, for: params, at: path, in: finder.analysis))
+        }
+        return .postponed { [planning] isWanted in
+            _ = finder.actions(for: request) { isWanted() && !planning.isCancelled }
+        } resume: { [self] () throws(ResponseError) in
+            guard workspace.analysis().snapshot.sourceFile(at: path)?.text.content == request.file.text.content else {
+                throw ResponseError(.contentModified, "The file has changed since the request.")
+            }
+            return try list(params, postponements: postponements + 1)
+        }
+    }
+
+    /// Stops the planning that is under way, since it is for text that has changed.
+    func abandonPlanning() {
+        planning.cancel()
+        planning = Cancellation()
+    }
+
+    private func list(_ planned: [Offer], for params: JSON, at path: FilePath, in earlier: Analysis)
+        throws(ResponseError) -> JSON
+    {
+        var (offers, analysis) = (planned, earlier)
         // A few files are cheap to look at on every cursor move. An edit sent at once needs a look at them all.
         let sendsEdits = !client.resolvesEdits && offers.contains { $0.action.refusal == nil }
         if sendsEdits || workspace.store.hasChangedOnDisk(Set(offers.flatMap(\.action.sources) + [path])) {
             workspace.store.needsScan = true
             analysis = workspace.analysis()
-            offers = try self.offers(for: params, at: path, in: analysis)
+            offers = try self.offers(for: params, at: path, in: analysis, find: finder(in: analysis).actions)
         }
         guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
         let context = params["context"]
@@ -79,12 +113,12 @@ final class CodeActions {
         return finder
     }
 
-    private func offers(for params: JSON, at path: FilePath, in analysis: Analysis) throws(ResponseError) -> [Offer] {
+    private func offers(for params: JSON, at path: FilePath, in analysis: Analysis, find: (ActionRequest) -> [Action])
+        throws(ResponseError) -> [Offer]
+    {
         guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
         func offers(at range: Range<Int>) -> [Offer] {
-            finder(in: analysis).actions(for: ActionRequest(file: file, range: range)).map {
-                Offer(action: $0, range: range)
-            }
+            find(ActionRequest(file: file, range: range)).map { Offer(action: $0, range: range) }
         }
 
         let positions = workspace.positions(in: file.text, at: path)

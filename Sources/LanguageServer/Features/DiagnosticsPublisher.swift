@@ -15,8 +15,8 @@ final class DiagnosticsPublisher {
     private var published: [FilePath: (uri: String, diagnostics: [JSON])] = [:]
     /// Documents that were opened or changed, which get an answer even if it is the same.
     private var owed: Set<FilePath> = []
-    /// What the findings are of. The analysis is held weakly, so that an old one is not kept for this.
-    private weak var analysis: Analysis?
+    /// What the findings are of.
+    private var snapshot: Snapshot?
     private var settings: [FilePath: Settings] = [:]
     private var openPaths: Set<FilePath> = []
     private var unexamined: Set<FilePath> = []
@@ -45,11 +45,12 @@ final class DiagnosticsPublisher {
     private func refresh() -> Analysis {
         let current = workspace.analysis()
         let (currentSettings, currentlyOpen) = (workspace.store.settingsByRoot, Set(workspace.documents.keys))
-        if current !== analysis || currentSettings != settings {
-            unexamined = Set(current.snapshot.sourceFiles.map(\.path)).union(published.keys)
+        if current.snapshot !== snapshot || currentSettings != settings {
+            let concerned = currentSettings == settings ? snapshot.flatMap(current.filesToExamine) : nil
+            unexamined.formUnion(concerned ?? Set(current.snapshot.sourceFiles.map(\.path)).union(published.keys))
         }
         unexamined.formUnion(currentlyOpen.symmetricDifference(openPaths))
-        (analysis, settings, openPaths) = (current, currentSettings, currentlyOpen)
+        (snapshot, settings, openPaths) = (current.snapshot, currentSettings, currentlyOpen)
         return current
     }
 

@@ -1,7 +1,7 @@
 import Syntax
 
 /// Every file's declarations by name. Names repeat across targets, so each maps to a list, in the order of the files.
-package struct SymbolIndex: Sendable {
+package struct SymbolIndex: Sendable, Equatable {
     package private(set) var types: [String: [Symbol]] = [:]
     package private(set) var extensions: [String: [Symbol]] = [:]
     package private(set) var globals: [String: [Symbol]] = [:]
@@ -10,15 +10,33 @@ package struct SymbolIndex: Sendable {
 
     init(of files: [SourceFile]) {
         for file in files {
-            for type in file.types {
-                types[type.name, default: []].append(type)
-                let isAlias = type.node.kind == .typeAliasDeclaration
-                for name in isAlias ? type.node.type?.composedNames ?? [] : type.inheritedNames {
-                    heirs[name.lastNameComponent, default: []].append(type)
-                }
-            }
-            for symbol in file.extensions { extensions[symbol.name, default: []].append(symbol) }
-            for symbol in file.globals { globals[symbol.name, default: []].append(symbol) }
+            updateLists(for: file) { list, symbol in list.append(symbol) }
         }
+    }
+
+    /// Exchanges one file's declarations. `precedes` tells whether another file's come before them.
+    mutating func replace(_ old: SourceFile, with new: SourceFile, precedes: (Symbol) -> Bool) {
+        updateLists(for: old) { list, _ in list.removeAll { $0.node.tree === old.tree } }
+        updateLists(for: new) { list, symbol in
+            list.insert(symbol, at: list.prefix { $0.node.tree === new.tree || precedes($0) }.count)
+        }
+    }
+
+    private mutating func updateLists(for file: SourceFile, _ change: (inout [Symbol], Symbol) -> Void) {
+        func update(_ list: inout [Symbol]?, with symbol: Symbol) {
+            var symbols = list.take() ?? []
+            change(&symbols, symbol)
+            if !symbols.isEmpty { list = symbols }
+        }
+
+        for type in file.types {
+            update(&types[type.name], with: type)
+            let isAlias = type.node.kind == .typeAliasDeclaration
+            for name in isAlias ? type.node.type?.composedNames ?? [] : type.inheritedNames {
+                update(&heirs[name.lastNameComponent], with: type)
+            }
+        }
+        for symbol in file.extensions { update(&extensions[symbol.name], with: symbol) }
+        for symbol in file.globals { update(&globals[symbol.name], with: symbol) }
     }
 }

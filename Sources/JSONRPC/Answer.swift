@@ -1,0 +1,25 @@
+import Foundation
+
+/// What a handler makes of a request.
+package enum Answer {
+    case result(JSON)
+    /// Slow work, which runs beside later messages and should stop once it is not wanted. `resume` follows it on the
+    /// serving thread.
+    case postponed(
+        work: @Sendable (_ isWanted: @escaping @Sendable () -> Bool) -> Void,
+        resume: () throws(ResponseError) -> Answer)
+}
+
+/// Tells work on other threads that its result is no longer wanted.
+package final class Cancellation: @unchecked Sendable {
+    private let lock = NSLock()
+    private var isSet = false
+
+    package init() {}
+
+    package var isCancelled: Bool { lock.withLock { isSet } }
+
+    package func cancel() {
+        lock.withLock { isSet = true }
+    }
+}

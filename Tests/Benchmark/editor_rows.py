@@ -51,24 +51,16 @@ def type_and_delete(client: Client, controller: Controller, place: Json) -> list
 
 
 def work_in(command: list[str], subjects: Subjects, controller: Controller) -> Session:
-    """Each time is a median of three sessions, or pooled from them."""
-    sessions = []
-    for _ in range(3):
-        start = time.perf_counter()
-        with Client(command, subjects.app.root) as client:
-            client.open(controller)
-            client.actions(controller, places(controller, 1)[0])
-            first = (time.perf_counter() - start) * 1000
-            time.sleep(1)
-            moves = [milliseconds(partial(client.actions, controller, place)) for place in places(controller, 30)]
-            keys = [took for place in places(controller, 5) for took in type_and_delete(client, controller, place)]
-            sessions.append(Session(first, moves, keys, client.megabytes))
-    return Session(
-        statistics.median(session.start for session in sessions),
-        [move for session in sessions for move in session.moves],
-        [key for session in sessions for key in session.keystrokes],
-        max(session.megabytes for session in sessions),
-    )
+    """There are few keystrokes, since the peer can take a quarter of a minute for each."""
+    start = time.perf_counter()
+    with Client(command, subjects.app.root) as client:
+        client.open(controller)
+        client.actions(controller, places(controller, 1)[0])
+        first = (time.perf_counter() - start) * 1000
+        time.sleep(1)
+        moves = [milliseconds(partial(client.actions, controller, place)) for place in places(controller, 100)]
+        keys = [took for place in places(controller, 2) for took in type_and_delete(client, controller, place)]
+        return Session(first, moves, keys, client.megabytes)
 
 
 def editor(subjects: Subjects) -> None:
@@ -85,13 +77,15 @@ def editor(subjects: Subjects) -> None:
     ]:
         print(f"  {label}: carve {mine:.1f} ms; sourcekit-lsp {peer:.1f} ms; {peer / mine:.1f} times as fast")
     print(f"  memory: carve {ours.megabytes:.0f} MB; sourcekit-lsp {theirs.megabytes:.0f} MB")
-    sizes = []
+    sizes, times = [], []
     with Client(command, app.root) as client:
         client.open(controller)
         for count, place in enumerate(places(controller, EDITS // 2), 1):
-            type_and_delete(client, controller, place)
+            times += type_and_delete(client, controller, place)
             if count % (EDITS // 10) == 0:
                 sizes.append(f"{client.megabytes:.0f}")
+    middle, high = percentile(times, 50), percentile(times, 95)
+    print(f"  carve over {EDITS} keystrokes: median {middle:.1f} ms, 95th percentile {high:.1f} ms")
     print(f"  carve's memory after every {EDITS // 5} edits: {', '.join(sizes)} MB")
 
 

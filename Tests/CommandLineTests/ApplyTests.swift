@@ -38,7 +38,7 @@ struct ApplyTests {
     @Test func losesNoCodeWhenAWriteIsCutShort() throws {
         let source = Samples.list + String(repeating: "// padding\n", count: 1000)
         try withProject(["List.swift": source]) { root in
-            let limited = ["sh", "-c", #"ulimit -f 4; exec "$0" "$@""#, FilePath.carve.string]
+            let limited = ["sh", "-c", #"trap '' XFSZ; ulimit -f 4; exec "$0" "$@""#, FilePath.carve.string]
             let run = try Subprocess.run(limited + ["apply", "extract-data-source", "List.swift"], in: root)
             #expect(run.errors.contains("cannot write List.swift") && run.errors.contains("nothing was changed"))
             #expect(try root.tree() == ["List.swift": source])

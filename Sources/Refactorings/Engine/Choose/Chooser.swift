@@ -19,6 +19,9 @@ struct Chooser {
     private let mobility: Mobility
     private var mayMove: [Member: Bool] = [:]
     private var isFree: [Member: Bool] = [:]
+    /// How many more members the search may weigh, over all its trials. Each trial weighs all that would move, so
+    /// without a limit the time would grow with the square of a very large controller. Any trial's result is sound.
+    private var allowance = 100_000
     private let passable = Memo<Member, Bool>()
     private var graph: MemberGraph { extraction.graph }
 
@@ -56,6 +59,8 @@ struct Chooser {
         while improved {
             improved = false
             for member in best.split.members where best.split.moves(member) && !extraction.seeds.contains(member) {
+                guard allowance > 0 else { return best }
+                allowance -= best.split.members.count
                 let other = evaluate(keeping: best.kept.union([member]), passesValues: best.passesValues)
                 let cost = other.cost(isExploring: isExploring)
                 if cost < lowest { (best, lowest, improved) = (other, cost, true) }

@@ -22,6 +22,7 @@ final class MemberGraph: Sendable {
     private let usesByTarget: [Member: [Use]]
     private let dyingMembers = Memo<Bool, Set<Member>>()
     let knownExpectations = Memo<Node, [String]?>()
+    let knownHiddenDeclarations = Memo<Node, [String: [Node]]>()
     private let knownExposedNames = Memo<Node, [String]>()
     private let escapingFunctions = Memo<String, Bool>()
 

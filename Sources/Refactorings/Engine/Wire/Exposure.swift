@@ -20,7 +20,6 @@ struct Exposure: Sendable {
     private var read: Set<Node> = []
     private var written: Set<Node> = []
     private let split: Split
-    private var hidden: [ObjectIdentifier: [String: [Node]]] = [:]
     private var graph: MemberGraph { split.graph }
 
     init(for split: Split, bridge: Bridge) throws(Refusal) {
@@ -138,8 +137,11 @@ struct Exposure: Sendable {
     }
 
     /// A file's declarations outside functions that other files cannot read or set, by name.
-    private mutating func hiddenDeclarations(in tree: SyntaxTree) -> [String: [Node]] {
-        if let known = hidden[ObjectIdentifier(tree)] { return known }
+    private func hiddenDeclarations(in tree: SyntaxTree) -> [String: [Node]] {
+        graph.knownHiddenDeclarations.value(for: tree.root) { findHiddenDeclarations(in: tree) }
+    }
+
+    private func findHiddenDeclarations(in tree: SyntaxTree) -> [String: [Node]] {
         var found: [String: [Node]] = [:]
         var pending = tree.root.items
         while let item = pending.popLast() {
@@ -152,7 +154,6 @@ struct Exposure: Sendable {
             else { continue }
             for name in item.declaredNames { found[name, default: []].append(item) }
         }
-        hidden[ObjectIdentifier(tree)] = found
         return found
     }
 

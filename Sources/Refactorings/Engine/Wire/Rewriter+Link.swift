@@ -152,6 +152,7 @@ extension Node {
                     $0.firstToken.keyword == .available ? outer.body == inner : outer.body?.nextSibling == inner
                 }
             }
+            guard outer.kind != .memberBlock else { return [] }
             return outer.children.prefix { $0 != inner }.filter { $0.kind == .guardStatement }.flatMap {
                 $0.children(.availabilityCondition).filter { $0.firstToken.keyword == .available }
             }

@@ -64,6 +64,15 @@ final class MemberGraph: Sendable {
 
     func references(in member: Member) -> [Reference] { referencesByUser[member] ?? [] }
 
+    /// The references in the members that hold one of `nodes` or lie in one.
+    func references(near nodes: [Node]) -> [Reference] {
+        family.flatMap { type in
+            type.members.filter { member in
+                nodes.contains { member.declaration.contains($0) || $0.contains(member.declaration) }
+            }
+        }.flatMap(references(in:))
+    }
+
     func uses(of member: Member) -> [Use] { usesByTarget[member] ?? [] }
 
     /// What `roots` can run, through the family's overrides too.

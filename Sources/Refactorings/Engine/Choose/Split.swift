@@ -29,7 +29,7 @@ struct Split: Sendable {
         members = extraction.controller.type.members.filter(moved.contains)
         let inFragments =
             extraction.fragments.isEmpty
-            ? [] : extraction.graph.allUses.map(\.reference).filter { extraction.isInFragment($0.node) }
+            ? [] : extraction.graph.references(near: extraction.fragments).filter { extraction.isInFragment($0.node) }
         references =
             members.flatMap(extraction.graph.references).filter { reference in
                 !extraction.arguments.contains { $0.contains(reference.node) }

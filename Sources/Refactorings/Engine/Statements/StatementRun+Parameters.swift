@@ -6,7 +6,7 @@ extension StatementRun {
     mutating func passLocals(place: String) throws(Refusal) {
         guard let first = statements.first else { return }
         let scopes = graph.analysis.scopes(around: first)
-        let selves = Set(graph.allUses.map(\.reference).filter(\.usesSelf).map(\.node.chainRoot))
+        let selves = Set(graph.references(near: statements).filter(\.usesSelf).map(\.node.chainRoot))
         for use in statements.flatMap(\.subtree)
         where (use.isVariableUse || use.kind == .namedType) && !isPassed(use) && !selves.contains(use) {
             guard let name = use.name else { continue }

@@ -24,11 +24,16 @@ final class ViewLoading {
     private(set) lazy var setupMembers: Set<Member> = {
         let members = graph.controller.type.members
         var found = Set(loadingMethods + members.filter { $0.kind == .initializer || isHookOfBase($0) })
-        while let helper = members.first(where: { member in
-            !found.contains(member) && !graph.uses(of: member).isEmpty
-                && graph.uses(of: member).allSatisfy { found.contains($0.user) }
-        }) {
-            found.insert(helper)
+        var pending = Array(found)
+        let own = Set(members)
+        while let user = pending.popLast() {
+            for helper in graph.references(in: user).flatMap(\.members)
+            where own.contains(helper) && !found.contains(helper)
+                && graph.uses(of: helper).allSatisfy({ found.contains($0.user) })
+            {
+                found.insert(helper)
+                pending.append(helper)
+            }
         }
         return found
     }()

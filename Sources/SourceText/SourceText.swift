@@ -33,7 +33,10 @@ package struct SourceText: Sendable, Equatable {
     /// The offset after the byte order mark, which editors keep outside the document.
     package var contentStart: Int { bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0 }
 
-    package var isValidUTF8: Bool { Array(string.utf8) == bytes }
+    package var isValidUTF8: Bool {
+        // Most files are ASCII, which needs no decoding.
+        bytes.reduce(0, |) < 0x80 || Array(string.utf8) == bytes
+    }
 
     /// A hash of the bytes that is the same in every run and on every machine.
     package var fingerprint: UInt64 { bytes.withUnsafeBufferPointer { stableHash(of: $0) } }

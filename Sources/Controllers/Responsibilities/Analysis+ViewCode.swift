@@ -34,7 +34,7 @@ extension Analysis {
 
     /// The first class outside the workspace that the type which `call` creates is or inherits from.
     func externalClass(createdBy call: Node, named name: String) -> String? {
-        guard name.first?.isUppercase == true, let written = call.base?.qualifiedName else { return nil }
+        guard name.isSpelledAsType, let written = call.base?.qualifiedName else { return nil }
         guard let found = snapshot.expanding(written, at: call).first else { return nil }
         return found.symbol.map { ancestry(of: $0).externalBase } ?? found.name
     }

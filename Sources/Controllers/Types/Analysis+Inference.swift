@@ -106,7 +106,7 @@ extension Analysis {
             }
             let named = callee.name == "init" ? callee.base : callee
             if callee.name == "init", named?.kind == .selfExpression { return inferType(named: "Self", at: node) }
-            if let name = named?.qualifiedName, name.lastNameComponent.first?.isUppercase == true {
+            if let name = named?.qualifiedName, name.lastNameComponent.isSpelledAsType {
                 return inferType(named: name, at: node)
             }
             return inferType(of: callee, depth: depth + 1)

@@ -16,7 +16,7 @@ package struct DiffableSource: Sendable {
             case let arguments = call.arguments, arguments.count == 2,
             arguments[1].kind == .trailingClosure || arguments[1].label == "cellProvider",
             let kind = DataSourceKind.all.first(where: { $0.interfaceTag == arguments[0].label }),
-            let callee = call.base, let name = call.calleeName, name.first?.isUppercase == true,
+            let callee = call.base, let name = call.calleeName, name.isSpelledAsType,
             analysis.externalClass(createdBy: call, named: name) == kind.diffableClass
         else { return nil }
         self.kind = kind

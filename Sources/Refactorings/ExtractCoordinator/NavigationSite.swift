@@ -138,7 +138,7 @@ struct NavigationSite: Sendable {
         var runs = [statements]
         while let run = runs.first, let previous = run.first?.previousSibling, previous.kind == .variableDeclaration,
             let binding = previous.child(.patternBinding), let name = binding.child(.boundName),
-            binding.initialValue?.chainRoot.name?.first?.isUppercase == true && binding.initialValue?.kind == .call
+            binding.initialValue?.chainRoot.name?.isSpelledAsType == true && binding.initialValue?.kind == .call
                 || TypeSpeller(graph: graph).type(ofLocal: name) == nil,
             StatementRun.localsUsed(after: [previous], in: graph.analysis).contains(where: { use in
                 run.contains { $0.contains(use) }

@@ -43,7 +43,7 @@ enum ExtractDelegate: Refactoring {
         -> Names
     {
         let stem = plan.extraction.graph.controllerStem
-        let name = group.name.lastNameComponent
+        let name = String(group.name.lastNameComponent.trimmingPrefix("_"))
         let isSystem = SystemProtocol.named(name) != nil
         var subject = (isSystem && name != "WKUIDelegate" ? name.droppingSystemPrefix : name).replacingOccurrences(
             of: "Delegate", with: "")

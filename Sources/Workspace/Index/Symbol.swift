@@ -19,6 +19,9 @@ package struct Symbol: Hashable, Sendable {
 }
 
 extension String {
+    /// Whether a name starts with a capital, after any underscores.
+    package var isSpelledAsType: Bool { first { $0 != "_" }?.isUppercase == true }
+
     /// What follows the last dot of a qualified name.
     package var lastNameComponent: String {
         utf8.lastIndex(of: UInt8(ascii: ".")).map { String(self[utf8.index(after: $0)...]) } ?? self

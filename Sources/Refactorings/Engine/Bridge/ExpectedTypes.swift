@@ -97,7 +97,7 @@ extension MemberGraph {
     private func expectedTypes(of argument: Node, in call: Node) -> [String]? {
         guard let name = call.calleeName, let position = call.arguments.firstIndex(of: argument) else { return nil }
         if let slots = argument.firstChild.map(slots(receiving:)), !slots.isEmpty { return agreedTypes(of: slots) }
-        if name.first?.isUppercase == true {
+        if name.isSpelledAsType {
             return conventional(argument.label.flatMap { Slots.protocols(of: $0, in: name) })
         }
         return agreedTypes(

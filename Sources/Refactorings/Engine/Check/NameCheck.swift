@@ -68,7 +68,7 @@ struct NameCheck {
         Set(
             references.filter { reference in
                 switch reference.target {
-                case .global, .unknownMember: reference.name.first?.isUppercase == false && !reference.node.kind.isType
+                case .global, .unknownMember: !reference.name.isSpelledAsType && !reference.node.kind.isType
                 default: false
                 }
             }.map(\.name))

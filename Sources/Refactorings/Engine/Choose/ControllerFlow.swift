@@ -145,7 +145,7 @@ final class ControllerFlow: Sendable {
     /// The properties, functions and cases of that name, anywhere.
     private func declarations(named name: String) -> [Node] {
         knownDeclarations.value(for: name) {
-            guard name.first?.isUppercase == false else { return [] }
+            guard !name.isSpelledAsType else { return [] }
             return nodes(spelling: name)
                 .filter { $0.kind == .name || $0.kind == .boundName }.compactMap(\.parent)
                 .filter { [.patternBinding, .functionDeclaration, .enumCaseElement].contains($0.kind) && !$0.isLocal }

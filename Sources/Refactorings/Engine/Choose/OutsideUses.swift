@@ -54,7 +54,7 @@ final class OutsideUses: Sendable {
         guard node.kind == .memberAccess || node.kind == .memberType, let receiver = node.firstChild,
             !resolved.contains(node), fitsLabels(node, of: member)
         else { return false }
-        if let name = receiver.qualifiedName?.lastNameComponent, name.first?.isUppercase == true {
+        if let name = receiver.qualifiedName?.lastNameComponent, name.isSpelledAsType {
             return family.contains { $0.symbol.simpleName == name } ? nil : false
         }
         if receiver.calleeName == "type" { return member.isStatic ? nil : false }

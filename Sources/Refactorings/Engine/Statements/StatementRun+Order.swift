@@ -59,7 +59,7 @@ extension StatementRun {
 
 extension Node {
     fileprivate var onlyCreates: Bool {
-        calleeName.map { $0.first?.isUppercase == true || $0 == "init" || $0.hasPrefix("instantiate") } ?? false
+        calleeName.map { $0.isSpelledAsType || $0 == "init" || $0.hasPrefix("instantiate") } ?? false
     }
 
     /// Whether this is an `if` with that body, or else a `guard`, whose one condition is that a screen could be made.

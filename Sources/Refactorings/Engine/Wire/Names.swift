@@ -81,7 +81,7 @@ extension MemberGraph {
     /// The controller's type as other files spell it, with its generic parameters.
     var controllerType: String { controller.type.symbol.name + genericArguments }
 
-    var controllerStem: String { controller.name.screenStem }
+    var controllerStem: String { String(controller.name.trimmingPrefix("_")).screenStem }
 
     /// Such as `<Item>`, or nothing.
     var genericArguments: String {

@@ -204,7 +204,7 @@ extension Node {
     fileprivate var onlyCreatesValue: Bool {
         kind == .variableDeclaration
             && subtree.allSatisfy {
-                $0.kind != .call || $0.calleeName?.first?.isUppercase == true || $0.calleeName == "init"
+                $0.kind != .call || $0.calleeName?.isSpelledAsType == true || $0.calleeName == "init"
             }
     }
 }

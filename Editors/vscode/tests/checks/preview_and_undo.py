@@ -17,6 +17,7 @@ def play(editor):
     editor.wait_for_files_of("neovim-extract-view")
 
     editor.open_controller()
-    editor.page.keyboard.press("Control+z")
-    expect(editor.page.locator(".tab.dirty").first).to_be_visible()
+    # A key is lost if the text has no focus yet. There is only this one step to undo, so a second key does no harm.
+    dirty_tab = editor.page.locator(".tab.dirty").first
+    editor.wait_for("the undo", dirty_tab.is_visible, lambda: editor.page.keyboard.press("Control+z"), pause=5)
     editor.wait_for_files_of(saving=True)

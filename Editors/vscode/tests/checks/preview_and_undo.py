@@ -12,12 +12,19 @@ def play(editor):
     expect(preview).to_contain_text("project.pbxproj")
     editor.page.keyboard.press("End")
     expect(preview).to_contain_text("TrailListViewController.swift")
+    # The diff opens after the list. If the edit is applied before that, VS Code leaves the tab open and loses track
+    # of which files are saved.
+    diff_tab = editor.page.locator(".tab", has_text="Refactor Preview")
+    expect(diff_tab).to_contain_text("4 files")
+    expect(editor.page.locator(".multiDiffEditor .view-line").first).to_be_visible()
     editor.wait_for_files_of()
     preview.get_by_role("button", name="Apply").click()
     editor.wait_for_files_of("neovim-extract-view")
+    expect(diff_tab).to_have_count(0)
+    expect(editor.page.locator(".tab.dirty")).to_have_count(0)
 
     editor.open_controller()
-    # A key is lost if the text has no focus yet. There is only this one step to undo, so a second key does no harm.
-    dirty_tab = editor.page.locator(".tab.dirty").first
-    editor.wait_for("the undo", dirty_tab.is_visible, lambda: editor.page.keyboard.press("Control+z"), pause=5)
+    expect(editor.page.locator(".editor-instance .monaco-editor.focused")).to_be_visible()
+    editor.page.keyboard.press("Control+z")
+    expect(editor.page.locator(".tab.dirty")).to_have_count(3)
     editor.wait_for_files_of(saving=True)

@@ -22,13 +22,22 @@ extension Rule {
 /// The controller that a rule examines.
 struct Subject {
     let controller: Controller
-    let responsibilities: Responsibilities
+    let analysis: Analysis
     let settings: Settings
+    let isMassive: Bool
+
+    init(_ controller: Controller, in analysis: Analysis, settings: Settings) {
+        self.controller = controller
+        self.analysis = analysis
+        self.settings = settings
+        isMassive = controller.codeLines >= settings.massiveControllerLines
+    }
+
+    var responsibilities: Responsibilities { analysis.responsibilities(of: controller) }
 
     /// The name as a message gives it.
     var name: String { "`\(controller.name)`" }
 
-    var isMassive: Bool { responsibilities.codeLines >= settings.massiveControllerLines }
 }
 
 /// A finding as a rule states it, before settings and comments have their say.

@@ -18,15 +18,18 @@ package enum Rules {
     package static let descriptions = all.map { (code: $0.code, summary: $0.summary) }
 
     /// A file's findings in the order of its text, without those that settings or comments turn off.
-    package static func findings(in file: SourceFile, analysis: Analysis, settings: Settings) -> [Finding] {
+    ///
+    /// `onlySerious` leaves out information and hints, which are most of the work.
+    package static func findings(in file: SourceFile, analysis: Analysis, settings: Settings, onlySerious: Bool = false)
+        -> [Finding]
+    {
         var seen: Set<Symbol> = []
         let controllers = analysis.controllers(in: file).map(\.controller).filter {
             seen.insert($0.type.symbol).inserted
         }
         let findings = controllers.flatMap { controller in
-            let subject = Subject(
-                controller: controller, responsibilities: analysis.responsibilities(of: controller), settings: settings)
-            return all.flatMap { self.findings(of: $0, on: subject, in: file, snapshot: analysis.snapshot) }
+            let subject = Subject(controller, in: analysis, settings: settings)
+            return all.flatMap { self.findings(of: $0, on: subject, in: file, onlySerious: onlySerious) }
         }
         guard !findings.isEmpty else { return [] }
         let comments = DisableComments(in: file.tree)
@@ -35,11 +38,12 @@ package enum Rules {
     }
 
     private static func findings(
-        of rule: any Rule.Type, on subject: Subject, in file: SourceFile, snapshot: Snapshot
+        of rule: any Rule.Type, on subject: Subject, in file: SourceFile, onlySerious: Bool
     ) -> [Finding] {
-        guard case .on(let severity) = subject.settings.rules[rule.code] ?? .on(rule.severity(in: subject)) else {
-            return []
-        }
+        guard case .on(let severity) = subject.settings.rules[rule.code] ?? .on(rule.severity(in: subject)),
+            severity.isWarningOrError || !onlySerious
+        else { return [] }
+        let snapshot = subject.analysis.snapshot
         func name(of site: Node) -> Range<Int> { site.nameRange ?? site.firstToken.range }
         return rule.violations(in: subject).filter { $0.site.tree === file.tree }.map { violation in
             let notes = violation.notes.map {

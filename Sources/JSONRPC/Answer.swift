@@ -8,6 +8,23 @@ package enum Answer {
     case postponed(
         work: @Sendable (_ isWanted: @escaping @Sendable () -> Bool) -> Void,
         resume: () throws(ResponseError) -> Answer)
+
+    /// Postpones work that gives a value and cannot stop early.
+    package static func computing<Value: Sendable>(
+        _ work: @escaping @Sendable () -> Value, then resume: @escaping (Value) throws(ResponseError) -> Answer
+    ) -> Answer {
+        let box = Box<Value>()
+        return .postponed { _ in
+            box.value = work()
+        } resume: { () throws(ResponseError) in
+            try resume(box.value ?? work())
+        }
+    }
+}
+
+/// It needs no lock: a request is resumed only after its work is done.
+private final class Box<Value: Sendable>: @unchecked Sendable {
+    var value: Value?
 }
 
 /// Tells work on other threads that its result is no longer wanted.

@@ -34,7 +34,7 @@ final class Session {
     func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
         switch method {
         case "textDocument/codeAction": try actions.list(params)
-        case "codeAction/resolve": .result(try actions.resolve(params))
+        case "codeAction/resolve": try actions.resolve(params)
         default: throw ResponseError(.methodNotFound, "carve does not answer `\(method)`.")
         }
     }
@@ -62,7 +62,8 @@ final class Session {
     }
 
     func useIdleTime() {
-        guard isReady else { return }
+        // A request that was sent together with a change should not wait for that change's diagnostics.
+        guard isReady, client.connection.isQuiet(for: 0.002) else { return }
         diagnostics.publishOwed()
         problems.reportNew()
         diagnostics.publishChanged()

@@ -70,8 +70,23 @@ package struct FilePath: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// How many leading components the two paths have in common.
     package func sharedDepth(with other: FilePath) -> Int {
-        zip(components, other.components).prefix { $0 == $1 }.count
+        let slash = UInt8(ascii: "/")
+        var (ours, theirs) = (string.utf8.makeIterator(), other.string.utf8.makeIterator())
+        var (depth, isInComponent) = (0, false)
+        while true {
+            let (our, their) = (ours.next(), theirs.next())
+            if our ?? slash != their ?? slash { return depth }
+            if our ?? slash == slash, isInComponent { depth += 1 }
+            if our == nil || their == nil { return depth }
+            isInComponent = our != slash
+        }
     }
+
+    /// This path and the folders above it, innermost first.
+    package var lineage: some Sequence<FilePath> { sequence(first: self) { $0.string == "/" ? nil : $0.parent } }
+
+    /// The path as a file system that ignores case compares it.
+    package var folded: FilePath { FilePath(normalized: string.lowercased()) }
 
     package static func < (left: FilePath, right: FilePath) -> Bool {
         left.string < right.string

@@ -15,12 +15,22 @@ package final class Snapshot: Sendable {
     private let positionsByTree: [ObjectIdentifier: Int]
     private let layout: Layout
     private let knownFingerprints = Memo<FilePath, UInt64>()
+    let knownTypes = Memo<TypeQuery, [Symbol]>()
     let knownSpellings = Memo<[String], [Node]>()
 
     /// What holds for as long as nothing changes but the text of Swift files other than manifests.
     private final class Layout: Sendable {
         let knownMemberships = Memo<FilePath, [Membership]>()
         let knownPackageModules = Memo<FilePath, FilePath?>()
+        let knownPlacements = Memo<Int, Placement>()
+        /// The positions of the projects that may build what lies at or below a folded path.
+        let projectsByExtent: [FilePath: [Int]]
+
+        init(of projects: [XcodeProject]) {
+            let pairs = projects.indices.flatMap { position in projects[position].extent.map { ($0, [position]) } }
+            projectsByExtent = Dictionary(pairs, uniquingKeysWith: +)
+        }
+
     }
 
     /// A target that compiles or copies a file.
@@ -37,7 +47,7 @@ package final class Snapshot: Sendable {
         interfaces = contents.compactMap { if case .interface(let document) = $0 { document } else { nil } }
         index = SymbolIndex(of: sourceFiles)
         positionsByTree = Dictionary(zip(sourceFiles.map { ObjectIdentifier($0.tree) }, 0...)) { first, _ in first }
-        layout = Layout()
+        layout = Layout(of: projects)
     }
 
     private init(files: [FilePath: WorkspaceFile], after earlier: Snapshot, rewriting changes: [Rewrite]) {
@@ -82,26 +92,45 @@ package final class Snapshot: Sendable {
     }
 
     /// The file of a node, which must come from this snapshot.
-    package func file(of node: Node) -> SourceFile {
-        guard let position = positionsByTree[ObjectIdentifier(node.tree)] else {
+    package func file(of node: Node) -> SourceFile { sourceFiles[position(of: node.tree)] }
+
+    private func position(of tree: SyntaxTree) -> Int {
+        guard let position = positionsByTree[ObjectIdentifier(tree)] else {
             preconditionFailure("a node of another snapshot")
         }
-        return sourceFiles[position]
+        return position
+    }
+
+    func placement(of tree: SyntaxTree) -> Placement {
+        let position = position(of: tree)
+        return layout.knownPlacements.value(for: position) { placement(of: sourceFiles[position].path) }
+    }
+
+    func placement(of path: FilePath) -> Placement {
+        let memberships = memberships(of: path)
+        return Placement(
+            path: path, memberships: memberships,
+            projects: candidateProjects(for: path).filter { position in
+                memberships.contains { $0.project == projects[position].path }
+            }, packageModule: packageModule(of: path))
+    }
+
+    private func candidateProjects(for path: FilePath) -> [Int] {
+        Set(path.folded.lineage.flatMap { layout.projectsByExtent[$0] ?? [] }).sorted()
     }
 
     package func memberships(of path: FilePath) -> [Membership] {
         layout.knownMemberships.value(for: path) {
-            projects.flatMap { project in
+            candidateProjects(for: path).map { projects[$0] }.flatMap { project in
                 project.targets(containing: path).map { Membership(project: project.path, target: $0) }
             }
         }
     }
 
     /// The folder of the package target that holds a file, if the package has the usual layout.
-    func packageModule(of path: FilePath) -> FilePath? {
+    private func packageModule(of path: FilePath) -> FilePath? {
         layout.knownPackageModules.value(for: path.parent) {
-            let folders = sequence(first: path.parent) { $0.parent == $0 ? nil : $0.parent }
-            return folders.first { folder in
+            path.parent.lineage.first { folder in
                 ["Sources", "Tests"].contains(folder.parent.name)
                     && sourceFile(at: folder.parent.parent.appending("Package.swift")).map { manifest in
                         manifest.tree.tokens.contains {

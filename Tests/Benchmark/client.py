@@ -29,6 +29,7 @@ class Client:
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         self.last_id = 0
         self.version = 0
+        self.diagnosed_version = -1
         self.request("initialize", {"processId": os.getpid(), "rootUri": root.as_uri(), "capabilities": CAPABILITIES})
         self.send({"method": "initialized", "params": {}})
 
@@ -54,7 +55,13 @@ class Client:
         if not length:
             raise BenchmarkError(f"{self.process.args!r} has exited.")
         message: Json = json.loads(self.process.stdout.read(length))
+        if message.get("method") == "textDocument/publishDiagnostics":
+            self.diagnosed_version = message["params"].get("version", self.diagnosed_version)
         return message
+
+    def wait_for_diagnostics(self) -> None:
+        while self.diagnosed_version < self.version:
+            self.receive()
 
     def request(self, method: str, params: Json) -> Any:
         self.last_id += 1

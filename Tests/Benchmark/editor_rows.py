@@ -39,15 +39,20 @@ def places(controller: Controller, count: int) -> list[Json]:
     ]
 
 
-def type_and_delete(client: Client, controller: Controller, place: Json) -> list[float]:
-    """Times two keystrokes, each up to the actions at the cursor."""
+def type_and_delete(
+    client: Client, controller: Controller, place: Json, diagnosed: list[float] | None = None
+) -> list[float]:
+    """Times two keystrokes, each up to the actions at the cursor. `diagnosed` gets the times up to the diagnostics."""
     after = {**place, "character": place["character"] + 1}
 
-    def press(end: Json, text: str) -> None:
-        client.replace(controller, place, end, text)
-        client.actions(controller, after if text else place)
+    def press(end: Json, text: str) -> float:
+        took = milliseconds(partial(client.replace, controller, place, end, text))
+        took += milliseconds(partial(client.actions, controller, after if text else place))
+        if diagnosed is not None:
+            diagnosed.append(took + milliseconds(client.wait_for_diagnostics))
+        return took
 
-    return [milliseconds(partial(press, place, ";")), milliseconds(partial(press, after, ""))]
+    return [press(place, ";"), press(after, "")]
 
 
 def work_in(command: list[str], subjects: Subjects, controller: Controller) -> Session:
@@ -78,14 +83,16 @@ def editor(subjects: Subjects) -> None:
         print(f"  {label}: carve {mine:.1f} ms; sourcekit-lsp {peer:.1f} ms; {peer / mine:.1f} times as fast")
     print(f"  memory: carve {ours.megabytes:.0f} MB; sourcekit-lsp {theirs.megabytes:.0f} MB")
     sizes, times = [], []
+    diagnosed: list[float] = []
     with Client(command, app.root) as client:
         client.open(controller)
         for count, place in enumerate(places(controller, EDITS // 2), 1):
-            times += type_and_delete(client, controller, place)
+            times += type_and_delete(client, controller, place, diagnosed)
             if count % (EDITS // 10) == 0:
                 sizes.append(f"{client.megabytes:.0f}")
     middle, high = percentile(times, 50), percentile(times, 95)
     print(f"  carve over {EDITS} keystrokes: median {middle:.1f} ms, 95th percentile {high:.1f} ms")
+    print(f"  the same up to the diagnostics: median {percentile(diagnosed, 50):.1f} ms")
     print(f"  carve's memory after every {EDITS // 5} edits: {', '.join(sizes)} MB")
 
 

@@ -8,8 +8,7 @@ package struct Responsibilities: Sendable {
     package private(set) var dataSources: [Role]
     /// The delegate protocols of which the controller has members.
     package let delegates: [Role]
-    /// Every delegate and data-source protocol that it declares, or inherits and has members of.
-    package let protocols: [Role]
+
     package private(set) var viewCode: [Share] = []
     /// The members that navigate, with the number of places in each. A delegate method can be one.
     package private(set) var navigation: [(member: Member, places: Int)] = []
@@ -19,7 +18,7 @@ package struct Responsibilities: Sendable {
     fileprivate init(of controller: Controller, in analysis: Analysis) {
         let roles = ProtocolRoles(of: controller, in: analysis)
         codeLines = controller.codeLines
-        (dataSources, delegates, protocols) = (roles.dataSources, roles.delegates, roles.all)
+        (dataSources, delegates) = (roles.dataSources, roles.delegates)
         for share in dataSources.flatMap(\.shares) { mainJobs[share.member] = .dataSource }
         for share in delegates.flatMap(\.shares) { mainJobs[share.member] = .delegate }
 
@@ -59,6 +58,9 @@ package struct Responsibilities: Sendable {
 }
 
 extension Analysis {
+    /// Every delegate and data-source protocol that a controller declares, or inherits and has members of.
+    package func protocols(of controller: Controller) -> [Role] { ProtocolRoles(of: controller, in: self).all }
+
     package func responsibilities(of controller: Controller) -> Responsibilities {
         knownResponsibilities.value(for: controller.type.symbol) { Responsibilities(of: controller, in: self) }
     }

@@ -9,7 +9,7 @@ enum TooManyDelegates: Rule {
     static func severity(in subject: Subject) -> Severity { .warning }
 
     static func violations(in subject: Subject) -> [Violation] {
-        let (roles, threshold) = (subject.responsibilities.protocols, subject.settings.tooManyDelegates)
+        let (roles, threshold) = (subject.analysis.protocols(of: subject.controller), subject.settings.tooManyDelegates)
         guard roles.count >= threshold else { return [] }
         return [
             Violation(

@@ -38,17 +38,22 @@ final class CodeActions {
             if actions == nil { unplanned.append(request) }
             return actions ?? []
         }
-        guard let request = unplanned.first else {
-            return .result(try list(offers, for: params, at: path, in: finder.analysis))
-        }
-        return .postponed { [planning] isWanted in
-            _ = finder.actions(for: request) { isWanted() && !planning.isCancelled }
-        } resume: { [self] () throws(ResponseError) in
-            guard workspace.analysis().snapshot.sourceFile(at: path)?.text.content == request.file.text.content else {
-                throw ResponseError(.contentModified, "The file has changed since the request.")
+        if let request = unplanned.first {
+            return .postponed { [planning] isWanted in
+                _ = finder.actions(for: request) { isWanted() && !planning.isCancelled }
+            } resume: { [self] () throws(ResponseError) in
+                guard workspace.analysis().snapshot.sourceFile(at: path)?.text.content == request.file.text.content
+                else { throw ResponseError(.contentModified, "The file has changed since the request.") }
+                return try list(params, postponements: postponements + 1)
             }
+        }
+        if postponements <= Self.postponementLimit, isOutdated(offers, at: path, in: finder.analysis) {
             return try list(params, postponements: postponements + 1)
         }
+        let (snapshot, context) = (finder.analysis.snapshot, params["context"])
+        guard let file = snapshot.sourceFile(at: path) else { return .result([]) }
+        let entries = offers.compactMap { entry(for: $0, in: file, of: snapshot, only: context["only"].array) }
+        return .result(.array(omittingWhatCannotBeShown(from: entries, isInvoked: context["triggerKind"] == 1)))
     }
 
     /// Stops the planning that is under way, since it is for text that has changed.
@@ -57,52 +62,43 @@ final class CodeActions {
         planning = Cancellation()
     }
 
-    private func list(_ planned: [Offer], for params: JSON, at path: FilePath, in earlier: Analysis)
-        throws(ResponseError) -> JSON
-    {
-        var (offers, analysis) = (planned, earlier)
-        // A few files are cheap to look at on every cursor move. An edit sent at once needs a look at them all.
-        let sendsEdits = !client.resolvesEdits && offers.contains { $0.action.refusal == nil }
-        if sendsEdits || workspace.store.hasChangedOnDisk(Set(offers.flatMap(\.action.sources) + [path])) {
-            workspace.store.needsScan = true
-            analysis = workspace.analysis()
-            offers = try self.offers(for: params, at: path, in: analysis, find: finder(in: analysis).actions)
+    /// Plans and writes the edit on another thread.
+    func resolve(_ entry: JSON, postponements: Int = 0) throws(ResponseError) -> Answer {
+        // The client's command resolves the action again, without itself.
+        guard entry["command"] == .null else { return .result(entry) }
+        let listed = try ListedAction(entry)
+        workspace.store.needsScan = true
+        let finder = finder(in: workspace.analysis())
+        guard let file = workspace.path(of: listed.uri).flatMap(finder.analysis.snapshot.sourceFile) else {
+            throw ListedAction.stale
         }
-        guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
-        let context = params["context"]
-        let entries = offers.compactMap { entry(for: $0, in: file, of: analysis.snapshot, only: context["only"].array) }
-        return .array(omittingWhatCannotBeShown(from: entries, isInvoked: context["triggerKind"] == 1))
+        let range = try workspace.positions(in: file.text, at: file.path).offsets(of: listed.range)
+        return .computing {
+            Result { () throws(ResponseError) in try listed.edit(at: range, in: file, finder: finder) }
+        } then: { [self] result throws(ResponseError) in
+            guard workspace.analysis() === finder.analysis else {
+                guard postponements < Self.postponementLimit else { throw ListedAction.stale }
+                return try resolve(entry, postponements: postponements + 1)
+            }
+            var resolved = entry
+            let edit = try result.get()
+            do throws(Refusal) {
+                resolved["edit"] = try workspace.json(for: edit)
+            } catch {
+                throw ResponseError(.requestFailed, error.reason)
+            }
+            return .result(resolved)
+        }
     }
 
-    func resolve(_ entry: JSON) throws(ResponseError) -> JSON {
-        // The client's command resolves the action again, without itself.
-        guard entry["command"] == .null else { return entry }
-        let data = entry["data"]
-        let (uri, fingerprint) = (try entry.string(at: "data", "uri"), try entry.string(at: "data", "fingerprint"))
-        let stale = ResponseError(
-            .requestFailed, "The code has changed since this action was offered. Ask for it again.")
+    /// A few files are cheap to look at on every cursor move. An edit sent at once needs a look at them all.
+    private func isOutdated(_ offers: [Offer], at path: FilePath, in analysis: Analysis) -> Bool {
+        let sendsEdits = !client.resolvesEdits && offers.contains { $0.action.refusal == nil }
+        guard sendsEdits || workspace.store.hasChangedOnDisk(Set(offers.flatMap(\.action.sources) + [path])) else {
+            return false
+        }
         workspace.store.needsScan = true
-        let analysis = workspace.analysis()
-        guard let file = workspace.path(of: uri).flatMap(analysis.snapshot.sourceFile) else { throw stale }
-        let range = try workspace.positions(in: file.text, at: file.path).offsets(of: data["range"])
-        let id = try entry.string(at: "data", "refactoring")
-        func plan(name: String?) -> Action? {
-            finder(in: analysis).actions(for: ActionRequest(file: file, range: range, name: name, refactoring: id))
-                .first { data["variant"].string == $0.variant }
-        }
-        guard var action = plan(name: nil), Self.fingerprint(of: action, in: file, of: analysis.snapshot) == fingerprint
-        else { throw stale }
-        if let suggestion = action.newType, data["name"] != .null, data["name"] != .string(suggestion) {
-            action = plan(name: try entry.string(at: "data", "name")) ?? action
-            if let refusal = action.refusal { throw ResponseError(.invalidParams, refusal.reason) }
-        }
-        do {
-            var resolved = entry
-            resolved["edit"] = try workspace.json(for: action.edit())
-            return resolved
-        } catch {
-            throw ResponseError(.requestFailed, error.reason)
-        }
+        return workspace.analysis() !== analysis
     }
 
     private var client: Client { workspace.client }
@@ -155,7 +151,7 @@ final class CodeActions {
             "refactoring": .string(action.refactoring), "variant": .string(action.variant),
             "uri": .string(workspace.uri(of: file.path)),
             "range": workspace.positions(in: file.text, at: file.path).range(of: offer.range),
-            "fingerprint": .string(Self.fingerprint(of: action, in: file, of: snapshot)),
+            "fingerprint": .string(ListedAction.fingerprint(of: action, in: file, of: snapshot)),
         ]
         if let name = action.newType { entry["data"]["name"] = .string(name) }
         if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
@@ -195,11 +191,5 @@ final class CodeActions {
     private static func isKind(_ kind: String, among only: [JSON]?) -> Bool {
         guard let only, !only.isEmpty else { return true }
         return only.compactMap(\.string).contains { $0.isEmpty || kind == $0 || kind.hasPrefix($0 + ".") }
-    }
-
-    /// Changes with the title or the text of any source, but not with where the workspace lies.
-    private static func fingerprint(of action: Action, in file: SourceFile, of snapshot: Snapshot) -> String {
-        let hashes = Set(action.sources + [file.path]).map(snapshot.fingerprint(of:))
-        return String(stableHash(of: "\(action.title) \(hashes.sorted())".utf8), radix: 16)
     }
 }

@@ -56,14 +56,18 @@ final class DiagnosticsPublisher {
 
     private func examine(_ paths: [FilePath], in analysis: Analysis, while isWanted: @escaping @Sendable () -> Bool) {
         let jobs = paths.map {
-            (file: analysis.snapshot.sourceFile(at: $0), settings: workspace.store.settings(for: $0))
+            (
+                file: analysis.snapshot.sourceFile(at: $0), settings: workspace.store.settings(for: $0),
+                isOpen: openPaths.contains($0)
+            )
         }
         let results = jobs.parallelMap(while: isWanted) { job in
-            job.file.map { Rules.findings(in: $0, analysis: analysis, settings: job.settings) } ?? []
+            job.file.map {
+                Rules.findings(in: $0, analysis: analysis, settings: job.settings, onlySerious: !job.isOpen)
+            } ?? []
         }
         for (path, findings) in zip(paths, results) {
-            let shown = findings.filter { openPaths.contains(path) || $0.severity.isWarningOrError }
-            publish(shown.map { diagnostic(for: $0, at: path, in: analysis.snapshot) }, at: path)
+            publish(findings.map { diagnostic(for: $0, at: path, in: analysis.snapshot) }, at: path)
             unexamined.remove(path)
         }
     }

@@ -79,6 +79,8 @@ package enum FileSystem {
         let status = Status(info)
         guard status.kind == .file else { throw MalformedFile(cause: "it is not a regular file") }
         guard status.size <= sizeLimit else { throw .oversized }
+        // An array without capacity would write its count to storage that all threads share.
+        guard status.size > 0 else { return [] }
         var fault: MalformedFile?
         let bytes = [UInt8](unsafeUninitializedCapacity: status.size) { buffer, count in
             while let start = buffer.baseAddress, count < status.size {

@@ -16,41 +16,42 @@ extension Snapshot {
         package static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
     }
 
+    struct TypeQuery: Hashable {
+        let name: String
+        let file: ObjectIdentifier
+    }
+
     /// How code in `user` stands to what the file at `path` declares.
     package func kinship(of path: FilePath, to user: SourceFile) -> Kinship {
-        if path == user.path { return .sameFile }
-        let (theirs, ours) = (memberships(of: path), memberships(of: user.path))
-        if theirs.isEmpty, let module = packageModule(of: path) {
-            guard let own = packageModule(of: user.path) ?? (ours.isEmpty ? nil : user.path) else { return .unknown }
-            if own == module { return .sameTarget }
-            return user.imports.contains { $0.name == module.name } ? .imported : .otherTarget
-        }
-        if theirs.isEmpty || ours.isEmpty { return .unknown }
-        if theirs.contains(where: ours.contains) { return .sameTarget }
-        if theirs.contains(where: { their in user.imports.contains { $0.name == their.target.moduleName } }) {
-            return .imported
-        }
-        return theirs.contains { their in ours.contains { $0.project == their.project } } ? .otherTarget : .unrelated
+        (sourceFile(at: path).map { placement(of: $0.tree) } ?? placement(of: path))
+            .kinship(to: placement(of: user.tree), importing: user.importedModules)
     }
 
     /// Those of `symbols` that code in `file` can see.
     package func visible(_ symbols: [Symbol], from file: SourceFile) -> [Symbol] {
-        symbols.filter { symbol in
+        guard !symbols.isEmpty else { return [] }
+        let ours = placement(of: file.tree)
+        return symbols.filter { symbol in
             symbol.node.tree === file.tree
-                || (!symbol.node.isFilePrivate && kinship(of: self.file(of: symbol.node).path, to: file) > .unrelated)
+                || (placement(of: symbol.node.tree).kinship(to: ours, importing: file.importedModules) > .unrelated
+                    && !symbol.node.isFilePrivate)
         }
     }
 
     /// The types of that qualified name which are nearest to `file`. Several are a tie.
     package func types(named name: String, from file: SourceFile) -> [Symbol] {
-        let candidates = visible(index.types[name] ?? [], from: file)
-        guard candidates.count > 1 else { return candidates }
-        let ranks = candidates.map { symbol in
-            let path = self.file(of: symbol.node).path
-            return kinship(of: path, to: file).rawValue << 16 + path.sharedDepth(with: file.path)
+        let namesakes = index.types[name] ?? []
+        guard namesakes.count > 1 else { return visible(namesakes, from: file) }
+        return knownTypes.value(for: TypeQuery(name: name, file: ObjectIdentifier(file))) {
+            let (candidates, ours) = (visible(namesakes, from: file), placement(of: file.tree))
+            let ranks = candidates.map { symbol in
+                let theirs = placement(of: symbol.node.tree)
+                return theirs.kinship(to: ours, importing: file.importedModules).rawValue << 16
+                    + theirs.path.sharedDepth(with: file.path)
+            }
+            let best = ranks.max()
+            return zip(candidates, ranks).filter { $0.1 == best }.map(\.0)
         }
-        let best = ranks.max()
-        return zip(candidates, ranks).filter { $0.1 == best }.map(\.0)
     }
 
     /// The type or alias that `name` means where `node` stands.
@@ -92,9 +93,11 @@ extension Snapshot {
 
     /// The Swift files that may hold the word `name` and could see what `file` declares.
     package func files(mentioning name: String, near file: SourceFile) -> [SourceFile] {
-        let hash = NameHash(name)
+        let (hash, ours) = (NameHash(name), placement(of: file.tree))
         return sourceFiles.filter {
-            $0.tree.mayMention(hash) && (projects.count < 2 || kinship(of: file.path, to: $0) > .unrelated)
+            $0.tree.mayMention(hash)
+                && (projects.count < 2
+                    || ours.kinship(to: placement(of: $0.tree), importing: $0.importedModules) > .unrelated)
         }
     }
 

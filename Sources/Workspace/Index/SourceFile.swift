@@ -11,6 +11,7 @@ package final class SourceFile: Sendable {
     /// The functions and variables at the top level.
     package let globals: [Symbol]
     package let imports: [Node]
+    package let importedModules: [String]
 
     package var text: SourceText { tree.text }
 
@@ -27,6 +28,8 @@ package final class SourceFile: Sendable {
             return item.declaredNames.map { Symbol(name: $0, node: item) }
         }
         imports = items.filter { $0.kind == .importDeclaration }
+        importedModules = imports.compactMap(\.name)
+
     }
 
     private static func collectTypes(in items: [Node], qualifier: String, into symbols: inout [Symbol]) {

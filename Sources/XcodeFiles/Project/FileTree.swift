@@ -46,6 +46,12 @@ struct FileTree: Sendable {
         }
     }
 
+    /// Folded paths at or below which all of the files lie.
+    var extent: Set<FilePath> {
+        let root = sourceRoot.folded
+        return Set([root] + references.keys.filter { !$0.isInside(root) } + folders.keys.filter { !$0.isInside(root) })
+    }
+
     func references(to file: FilePath) -> [Reference] {
         let candidates = references[file.folded] ?? []
         return candidates.contains { $0.path == file } ? candidates.filter { $0.path == file } : candidates
@@ -81,8 +87,4 @@ struct FileTree: Sendable {
         guard let path = object["path"]?.string else { return base }
         return base?.appending(path) ?? (path.hasPrefix("/") ? FilePath(path) : nil)
     }
-}
-
-extension FilePath {
-    fileprivate var folded: FilePath { FilePath(string.lowercased()) }
 }

@@ -23,6 +23,9 @@ package struct XcodeProject: Sendable {
     /// The folder that holds the `.xcodeproj`.
     package var folder: FilePath { path.parent.parent }
 
+    /// Folded paths at or below which lies every file that it builds.
+    package var extent: Set<FilePath> { tree.extent }
+
     /// The targets that compile a source file or copy a resource, in the project's order.
     package func targets(containing file: FilePath) -> [Target] {
         var indices = Set(tree.references(to: file).flatMap(memberships.buildFiles).map(\.target))

@@ -34,7 +34,10 @@ enum Check: Command {
         var reports: [FilePath: [ReportedFinding]] = [:]
         // A file in two nested projects is judged by the inner one, which sorts later.
         for (root, places) in Dictionary(grouping: places, by: \.root).sorted(by: { $0.key < $1.key }) {
-            reports.merge(findings(at: places.map(\.path), in: Project(root: root))) { _, inner in inner }
+            reports.merge(
+                findings(
+                    at: places.map(\.path), in: Project(root: root), onlySerious: !arguments.flags.contains("--all"))
+            ) { _, inner in inner }
         }
         let all = reports.sorted { $0.key < $1.key }.flatMap(\.value)
         var serious = all.filter(\.finding.severity.isWarningOrError)
@@ -48,7 +51,7 @@ enum Check: Command {
             Terminal.note("\(writing) accepts \(serious.count) \(serious.count == 1 ? "finding" : "findings")")
         }
         serious = file?.baseline.excess(of: serious, isChecked: isChecked) ?? serious
-        let others = arguments.flags.contains("--all") ? all.filter { !$0.finding.severity.isWarningOrError } : []
+        let others = all.filter { !$0.finding.severity.isWarningOrError }
         let shown = (serious + others).sorted {
             ($0.place.path, $0.finding.range.lowerBound, $0.finding.code) < (
                 $1.place.path, $1.finding.range.lowerBound, $1.finding.code
@@ -58,7 +61,9 @@ enum Check: Command {
         return serious.isEmpty ? .success : .failure
     }
 
-    private static func findings(at paths: [FilePath], in project: Project) -> [(FilePath, [ReportedFinding])] {
+    private static func findings(at paths: [FilePath], in project: Project, onlySerious: Bool) -> [(
+        FilePath, [ReportedFinding]
+    )] {
         let (analysis, settings) = (project.analysis, project.store.settings(for: project.root))
         let sources = analysis.snapshot.sourceFiles
         let scopes = paths.map(project.store.canonicalPath)
@@ -67,7 +72,7 @@ enum Check: Command {
             Terminal.note("\(Terminal.spell(path)): \(cause)")
         }
         return sources.filter { scopes.contains(where: $0.path.isInside) }.parallelMap { file in
-            let findings = Rules.findings(in: file, analysis: analysis, settings: settings)
+            let findings = Rules.findings(in: file, analysis: analysis, settings: settings, onlySerious: onlySerious)
             return (file.path, findings.map { ReportedFinding($0, in: file, of: analysis.snapshot) })
         }
     }

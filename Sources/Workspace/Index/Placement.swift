@@ -1,0 +1,32 @@
+import SourceText
+
+/// What builds a file. It is asked about for every namesake of every name, so telling strangers apart is cheap.
+final class Placement: Sendable {
+    let path: FilePath
+    private let memberships: [Snapshot.Membership]
+    /// The positions in the snapshot of the memberships' projects.
+    private let projects: [Int]
+    private let packageModule: FilePath?
+
+    init(path: FilePath, memberships: [Snapshot.Membership], projects: [Int], packageModule: FilePath?) {
+        self.path = path
+        self.memberships = memberships
+        self.projects = projects
+        self.packageModule = packageModule
+    }
+
+    /// How code in `user` stands to what this file declares.
+    func kinship(to user: Placement, importing imports: [String]) -> Snapshot.Kinship {
+        if self === user { return .sameFile }
+        if projects.isEmpty, let packageModule {
+            if user.packageModule == nil, user.projects.isEmpty { return .unknown }
+            if user.packageModule == packageModule { return .sameTarget }
+            return imports.contains(packageModule.name) ? .imported : .otherTarget
+        }
+        if projects.isEmpty || user.projects.isEmpty { return .unknown }
+        let sharesProject = projects.contains(where: user.projects.contains)
+        if sharesProject, memberships.contains(where: user.memberships.contains) { return .sameTarget }
+        if memberships.contains(where: { imports.contains($0.target.moduleName) }) { return .imported }
+        return sharesProject ? .otherTarget : .unrelated
+    }
+}

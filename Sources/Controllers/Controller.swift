@@ -14,10 +14,14 @@ package struct Controller: Sendable {
 
     /// The lines that are neither blank nor comment, without extensions that hold only nested types and constants.
     package var codeLines: Int {
-        type.parts.filter { part in
-            part.kind != .extensionDeclaration || type.members.contains { $0.part == part && !$0.isTypeOrConstant }
-        }
-        .reduce(0) { $0 + $1.codeLines }
+        type.parts.filter(type.countsLines).reduce(0) { $0 + $1.codeLines }
+    }
+}
+
+extension NominalType {
+    /// Whether a part is the declaration, or an extension with more than nested types and constants.
+    package func countsLines(of part: Node) -> Bool {
+        part.kind != .extensionDeclaration || members.contains { $0.part == part && !$0.isTypeOrConstant }
     }
 }
 

@@ -6,11 +6,13 @@ import Workspace
 extension Analysis {
     /// The files whose findings can differ from those in `earlier`, or nil if any file's can.
     ///
-    /// A rule reads the bodies of a controller's own functions, and of no others. So typing in a function concerns only
-    /// the files of the controller that it belongs to.
+    /// A rule reads the bodies of a controller's own functions, and of others only the handovers. So typing in a function
+    /// mostly concerns just the files of the controller that it belongs to.
     package func filesToExamine(since earlier: Snapshot) -> Set<FilePath>? {
         guard let changes = snapshot.rewrittenSources(since: earlier),
-            changes.allSatisfy({ $0.old.textOutsideFunctions == $0.new.textOutsideFunctions })
+            changes.allSatisfy({
+                $0.old.textOutsideFunctions == $0.new.textOutsideFunctions && $0.old.handovers == $0.new.handovers
+            })
         else { return nil }
         let parts = changes.flatMap { controllers(in: $0.new) }.flatMap(\.controller.type.parts)
         return Set(changes.map(\.new.path) + parts.map { snapshot.file(of: $0).path })
@@ -18,6 +20,8 @@ extension Analysis {
 }
 
 extension SourceFile {
+    fileprivate var handovers: [[Handover]] { (types + extensions).flatMap(\.node.items).map(\.handovers) }
+
     fileprivate var textOutsideFunctions: [ArraySlice<UInt8>] {
         // In broken code, a body's text can decide where later declarations end.
         guard tree.errors.isEmpty else { return [text.bytes[...]] }

@@ -7,7 +7,8 @@ package enum Rules {
     private static var all: [any Rule.Type] {
         [
             MassiveController.self, TooManyDelegates.self, DataSourceInController.self, DelegateInController.self,
-            ViewCodeInController.self, NavigationInController.self,
+            ViewCodeInController.self, NavigationInController.self, PureFunction.self, NestedType.self,
+            RetainCycleRule.self,
         ]
     }
 

@@ -49,8 +49,8 @@ package struct Action: Sendable {
     package let title: String
     /// The files that the edit was planned from, sorted. If one changes, the action is stale.
     package let sources: [FilePath]
-    /// The name of the type that the edit creates, if it creates one. The user may choose another.
-    package var newType: String?
+    /// The name of the type or function that the edit creates, if it creates one. The user may choose another.
+    package var newName: String?
     let outcome: Result<any PlannedEdit, Refusal>
 
     /// Why the action is disabled, if it is.

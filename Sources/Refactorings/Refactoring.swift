@@ -51,6 +51,11 @@ final class Site {
         isOnName = request.isOn(part.headerName.range)
     }
 
+    /// The member whose name the request is on.
+    func member(at request: ActionRequest) -> Member? {
+        isOnName ? nil : controller.type.members.first { $0.part == part && request.isOn($0.nameRange) }
+    }
+
     fileprivate func beginPlanning() -> Bool {
         isInterrupted = isInterrupted || !mayPlan()
         return !isInterrupted
@@ -59,12 +64,21 @@ final class Site {
 
 /// A refactoring that is known to be sound, before its text is written.
 protocol PlannedEdit: Sendable {
-    /// The type that receives the code.
+    /// What receives the code, for the title. It is empty if nothing moves.
     var destination: String { get }
     /// Code outside the controller that the edit changes.
     var otherSources: [Node] { get }
 
+    /// The name that the user may replace.
+    func newName(in graph: MemberGraph) -> String?
     func edit() throws(Refusal) -> WorkspaceEdit
+}
+
+extension PlannedEdit {
+    /// The destination, unless that is a type which exists.
+    func newName(in graph: MemberGraph) -> String? {
+        graph.snapshot.types(named: destination, from: graph.home).isEmpty ? destination : nil
+    }
 }
 
 extension Refactoring {
@@ -81,11 +95,12 @@ extension Refactoring {
         do throws(Refusal) {
             if let refusal = site.unsoundness { throw refusal }
             let planned = try plan()
-            let isNew = graph.snapshot.types(named: planned.destination, from: graph.home).isEmpty
+
             let sources = Set(site.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
             return Action(
-                refactoring: id, kind: kind, variant: variant, title: "\(title) to `\(planned.destination)`",
-                sources: sources.sorted(), newType: isNew ? planned.destination : nil, outcome: .success(planned))
+                refactoring: id, kind: kind, variant: variant,
+                title: planned.destination.isEmpty ? title : "\(title) to `\(planned.destination)`",
+                sources: sources.sorted(), newName: planned.newName(in: graph), outcome: .success(planned))
         } catch {
             return Action(
                 refactoring: id, kind: kind, variant: variant, title: title, sources: site.sources,

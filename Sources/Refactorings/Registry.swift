@@ -3,7 +3,8 @@ import Controllers
 /// Every refactoring, easiest first.
 package enum Registry {
     static let refactorings: [any Refactoring.Type] = [
-        ExtractDataSource.self, ExtractDelegate.self, ExtractView.self, ExtractCoordinator.self,
+        FixRetainCycle.self, ExtractPureFunction.self, MoveToModel.self, ExtractExtension.self, MoveNestedType.self,
+        ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
     ]
 
     package static let ids = refactorings.map { $0.id }

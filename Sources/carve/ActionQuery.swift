@@ -8,6 +8,8 @@ struct ActionQuery {
     let project: Project
     let file: SourceFile
     private let ranges: [Range<Int>]
+    /// Where else to ask if no line is given.
+    private let memberNames: [Range<Int>]
 
     init(_ operand: FileOperand) throws(Failure) {
         let (path, root) = try Project.locate(operand.file)
@@ -20,10 +22,18 @@ struct ActionQuery {
         }
         self.file = file
         ranges = try Self.ranges(in: file, on: operand.lines, analysis: project.analysis)
+        let parts = operand.lines == nil ? project.analysis.controllers(in: file).map(\.part) : []
+        memberNames = parts.flatMap(\.members).map { $0.nameRange.lowerBound..<$0.nameRange.lowerBound }
     }
 
     /// The actions of one refactoring or of all, each with the line on which it was asked for.
     func actions(of id: String? = nil, name: String? = nil) -> [(action: Action, line: Int)] {
+        let found = actions(of: id, name: name, at: ranges)
+        // A refactoring of members is tried on each of them.
+        return found.isEmpty && id != nil ? actions(of: id, name: name, at: memberNames) : found
+    }
+
+    private func actions(of id: String?, name: String?, at ranges: [Range<Int>]) -> [(action: Action, line: Int)] {
         ranges.flatMap { range in
             let request = ActionRequest(file: file, range: range, name: name, refactoring: id)
             return Registry.actions(for: request, in: project.analysis).map {

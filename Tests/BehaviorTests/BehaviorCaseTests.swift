@@ -14,7 +14,7 @@ struct BehaviorCaseTests {
                 let behavior = try load(name)
                 return try Comparison(
                     before: behavior.program(of: behavior.files),
-                    after: behavior.program(of: behavior.refactoredFiles()))
+                    after: behavior.program(of: behavior.refactoredFiles()), leak: behavior.leak)
             }
         }
         return try await Comparison.run(Dictionary(uniqueKeysWithValues: zip(names, comparisons)))

@@ -20,6 +20,34 @@ struct ApplyTests {
         }
     }
 
+    @Test(arguments: [
+        ("extract-pure-function", "func walkingTime", 0, ["--name", "walkingTimeText"]),
+        ("move-to-model", "func matches", 0, []), ("split-computation", "func sorted", 0, []),
+        ("move-nested-type", "enum SortOrder", 0, []), ("extract-extension", "totalLabel.font", 2, []),
+    ])
+    func worksOnTheLinesOfAMember(id: String, text: String, furtherLines: Int, options: [String]) throws {
+        let (sample, path) = (try FilePath.sampleApp.tree(), "Trails/TrailListViewController.swift")
+        let changes = try FilePath.packageRoot.appending("protocol-fixtures/sessions/neovim-\(id)/expected").tree()
+        let line = try #require(sample[path]?.lines.firstIndex { $0.contains(text) }) + 1
+        try withProject(sample) { root in
+            let run = try runCarve(["apply", id, "\(path):\(line)-\(line + furtherLines)"] + options, in: root)
+            #expect(run.exitCode == 0)
+            #expect(try root.tree() == sample.merging(changes) { $1 })
+        }
+    }
+
+    @Test func findsTheMemberWhenNoLineIsGiven() throws {
+        let source = "class Home: UIViewController {\n    var run: (() -> Void)?\n    func start() { run = start }\n}\n"
+        try withProject(["Home.swift": source]) { root in
+            let run = try runCarve(["apply", "fix-retain-cycle", "Home.swift"], in: root)
+            #expect(run.exitCode == 0)
+            #expect(
+                try root.tree() == [
+                    "Home.swift": source.replacing("= start", with: "= { [weak self] in self?.start() }")
+                ])
+        }
+    }
+
     @Test func aDryRunWritesNothingAndPrintsAPatchOfTheSameEdit() throws {
         let files = ["App/List.swift": Samples.list]
         let applied = try withProject(files) { root in
@@ -34,11 +62,11 @@ struct ApplyTests {
         }
     }
 
-    /// A limit on the size of files cuts a write short, as a full disk does.
+    /// A limit on the size of files cuts a write short, as a full disk does. Thread Sanitizer needs 512 KB itself.
     @Test func losesNoCodeWhenAWriteIsCutShort() throws {
-        let source = Samples.list + String(repeating: "// padding\n", count: 1000)
+        let source = Samples.list + "// " + String(repeating: "x", count: 2_200_000) + "\n"
         try withProject(["List.swift": source]) { root in
-            let limited = ["sh", "-c", #"trap '' XFSZ; ulimit -f 4; exec "$0" "$@""#, FilePath.carve.string]
+            let limited = ["sh", "-c", #"trap '' XFSZ; ulimit -f 2048; exec "$0" "$@""#, FilePath.carve.string]
             let run = try Subprocess.run(limited + ["apply", "extract-data-source", "List.swift"], in: root)
             #expect(run.errors.contains("cannot write List.swift") && run.errors.contains("nothing was changed"))
             #expect(try root.tree() == ["List.swift": source])

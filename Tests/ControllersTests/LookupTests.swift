@@ -31,6 +31,20 @@ struct LookupTests {
         #expect(try analysis.declared("Screen", in: "Two.swift").members.map(\.name) == ["extra", "shared"])
     }
 
+    @Test func findsAFileThatAProjectBuildsFromOutsideItsFolder() throws {
+        let analysis = Analysis([
+            "Phone/App.xcodeproj/project.pbxproj": minimalProject(targets: [
+                "Phone": ["Screen.swift", "../Kit/Base.swift"]
+            ]),
+            "Desk/App.xcodeproj/project.pbxproj": minimalProject(targets: ["Desk": ["../Phone/Base.swift"]]),
+            "Kit/Base.swift": "class Base: UITableViewController {}",
+            "Phone/Base.swift": "class Base: NSViewController {}",
+            "Phone/Screen.swift": "class Screen: Base {}",
+        ])
+        #expect(
+            analysis.controller(try analysis.declared("Screen").symbol)?.frameworkClass.name == "UITableViewController")
+    }
+
     @Test func doesNotSeeAnotherFilesPrivateClass() throws {
         let analysis = Analysis([
             "A.swift": "private class Base: UIViewController {}", "B.swift": "class Screen: Base {}",

@@ -54,6 +54,19 @@ struct IncrementalTests {
         #expect(narrowed > 10)
     }
 
+    @Test func aFunctionThatBeginsToKeepItsClosureConcernsItsCallers() {
+        let model =
+            "final class Model {\nvar kept: (() -> Void)?\nfunc run(_ work: @escaping () -> Void) {\nwork()\n}\n}"
+        let home = "final class Home: UIViewController {\nlet model = Model()\nfunc a() {\nmodel.run(a)\n}\n}"
+        let earlier = Snapshot.inMemory(["Model.swift": model, "Home.swift": home])
+        let keeping = SourceText(model.replacing("work()", with: "kept = work"))
+        let (snapshot, path) = (
+            earlier.replacing([(FilePath("/App/Model.swift"), keeping)]), FilePath("/App/Home.swift")
+        )
+        #expect(findings(in: snapshot)[path] != findings(in: earlier)[path])
+        #expect(Analysis(of: snapshot).filesToExamine(since: earlier)?.contains(path) != false)
+    }
+
     @Test func typingInAFunctionConcernsOnlyItsControllersFiles() throws {
         let earlier = Snapshot.inMemory(Self.files)
         let text = try #require(Self.files["Home.swift"]).replacing(".red", with: ".blue")

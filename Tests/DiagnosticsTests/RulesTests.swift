@@ -26,7 +26,8 @@ struct RulesTests {
 
     @Test func listsFindingsInTheOrderOfTheText() {
         #expect(check(source(), settings: .massive(from: 10)).map(\.finding.code) == codes)
-        #expect(Set(Rules.codes) == Set(codes + ["too-many-delegates"]))
+        #expect(
+            Set(Rules.codes) == Set(codes + ["too-many-delegates", "pure-function", "nested-type", "retain-cycle"]))
     }
 
     @Test func warnsOfNothingInASmallController() {

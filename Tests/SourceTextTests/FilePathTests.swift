@@ -20,6 +20,12 @@ struct FilePathTests {
         #expect(!FilePath("/apple").isInside(FilePath("/app")))
     }
 
+    @Test(arguments: [("/a/b", 2), ("/a/b/c/d", 3), ("/a/bc", 1), ("/a/b/x", 2), ("/", 0)])
+    func onlyWholeComponentsAreShared(other: String, depth: Int) {
+        #expect(FilePath("/a/b/c").sharedDepth(with: FilePath(other)) == depth)
+        #expect(FilePath(other).sharedDepth(with: FilePath("/a/b/c")) == depth)
+    }
+
     @Test func aRelativePathLeadsBack() {
         let (folder, file) = (FilePath("/a/b/c"), FilePath("/a/d/e"))
         #expect(file.relative(to: folder) == "../../d/e")

@@ -60,6 +60,12 @@ function M.open_controller()
   assert(warning.lnum + 1 == cursor[1] and warning.col == cursor[2], 'the warning is not on the name')
 end
 
+--- Puts the cursor on the next match of a Vim pattern.
+---@param pattern string
+function M.go_to(pattern)
+  assert(vim.fn.search(pattern) > 0, 'the file has no ' .. pattern)
+end
+
 --- The current buffer's first diagnostic with a code.
 ---@param code string
 ---@return vim.Diagnostic?

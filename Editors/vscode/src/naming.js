@@ -1,4 +1,4 @@
-/** Asks for a new type's name until the server accepts one. */
+/** Asks for a new name until the server accepts one. */
 
 const vscode = require('vscode');
 const { ErrorCode, ResponseError } = require('./connection');
@@ -14,7 +14,7 @@ const { withoutLinks } = require('./messages');
 function askForName(title, suggestion, attempt) {
   const box = vscode.window.createInputBox();
   box.title = title;
-  box.prompt = 'The name of the new type';
+  box.prompt = 'The name of the new type or function';
   box.value = suggestion;
   box.ignoreFocusOut = true;
   /** @type {Promise<Result | undefined>} */

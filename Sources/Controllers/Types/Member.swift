@@ -62,6 +62,12 @@ package final class Member: Hashable, Sendable {
         kind == .storedProperty ? !isConstant : kind == .computedProperty && node.accessor(.set) != nil
     }
 
+    /// Whether this is a stored property that keeps its value alive. A property wrapper may not.
+    package var holdsStrongly: Bool {
+        kind == .storedProperty && !declaration.hasModifier(.weak) && !declaration.hasModifier(.unowned)
+            && declaration.attributes.allSatisfy { $0.name?.first?.isLowercase == true }
+    }
+
     var isTypeOrConstant: Bool { kind == .type || (isStatic && isConstant) }
 
     /// The name with a method's labels, such as `tableView(_:cellForRowAt:)`.

@@ -153,7 +153,7 @@ final class CodeActions {
             "range": workspace.positions(in: file.text, at: file.path).range(of: offer.range),
             "fingerprint": .string(ListedAction.fingerprint(of: action, in: file, of: snapshot)),
         ]
-        if let name = action.newType { entry["data"]["name"] = .string(name) }
+        if let name = action.newName { entry["data"]["name"] = .string(name) }
         if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
         do throws(Refusal) {
             if let refusal = action.refusal { throw refusal }

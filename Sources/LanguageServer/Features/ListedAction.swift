@@ -37,7 +37,7 @@ struct ListedAction: Sendable {
         guard var action = plan(name: nil),
             Self.fingerprint(of: action, in: file, of: finder.analysis.snapshot) == fingerprint
         else { throw Self.stale }
-        if let suggestion = action.newType, let name, name != suggestion {
+        if let suggestion = action.newName, let name, name != suggestion {
             action = plan(name: name) ?? action
             if let refusal = action.refusal { throw ResponseError(.invalidParams, refusal.reason) }
         }

@@ -64,11 +64,3 @@ extension Analysis {
         }
     }
 }
-
-extension Member {
-    /// Whether this is a stored property that keeps its value alive. A property wrapper may not.
-    var holdsStrongly: Bool {
-        kind == .storedProperty && !declaration.hasModifier(.weak) && !declaration.hasModifier(.unowned)
-            && declaration.attributes.allSatisfy { $0.name?.first?.isLowercase == true }
-    }
-}

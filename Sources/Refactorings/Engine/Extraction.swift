@@ -23,6 +23,9 @@ struct Extraction: Sendable {
     /// Whether the new object can be called while the controller is destroyed, or afterwards.
     var canOutliveController = false
 
+    /// Whether the code goes to an extension of the controller, where its static members need no qualifier.
+    var keepsScope = false
+
     /// The uses of moved members, in code that stays, that the refactoring rewrites itself.
     var rewrittenUses: Set<Node> = []
 

@@ -8,13 +8,6 @@ extension Snapshot {
     /// A place for a message, such as `Feed.swift:12`.
     func place(of node: Node) -> String { "\(file(of: node).path.name):\(node.lineNumber)" }
 
-    /// The functions and methods of that base name.
-    func functions(named name: String, near file: SourceFile) -> [Node] {
-        nodes(spelling: name, near: file).compactMap {
-            $0.kind == .name && $0.parent?.kind == .functionDeclaration ? $0.parent : nil
-        }
-    }
-
     /// The bindings of the properties of that name.
     func properties(named name: String, near file: SourceFile) -> [Node] {
         nodes(spelling: name, near: file).compactMap(\.parent).filter {

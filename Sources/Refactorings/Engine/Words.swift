@@ -9,15 +9,6 @@ extension String {
     /// `TableView` for `UITableView`.
     var droppingSystemPrefix: String { String(dropFirst(Swift.max(0, prefix { $0.isUppercase }.count - 1))) }
 
-    /// Whether a type's name starts like those of Apple's frameworks.
-    var hasSystemPrefix: Bool {
-        let prefix = prefix { $0.isUppercase }.dropLast()
-        return [
-            "UI", "NS", "WK", "MK", "CL", "CA", "AV", "MF", "SF", "SK", "PH", "QL", "CN", "IN", "AS", "UN", "GK", "MC",
-            "PK",
-        ].contains { prefix.hasPrefix($0) }
-    }
-
     /// This type, made optional.
     var optional: String {
         hasPrefix("any ") || contains("&") || (contains("->") && !hasPrefix("[")) ? "(\(self))?" : self + "?"

@@ -48,7 +48,7 @@ struct NavigationSite: Sendable {
         guard let found else { throw refusal }
         run = found
         senderDeclaration = found.statements.first?.previousSibling.flatMap { previous in
-            let uses = StatementRun.localsUsed(after: [previous], in: graph.analysis)
+            let uses = DataFlow.localsUsed(after: [previous], in: graph.analysis)
             return previous.declaredNames == [navigation.origin?.senderName] && !uses.contains(where: found.isPassed)
                 ? previous : nil
         }
@@ -122,7 +122,7 @@ struct NavigationSite: Sendable {
             }
             // What sets the screen up afterwards, such as its popover, goes along.
             while let next = last.nextSibling,
-                StatementRun.localsUsed(after: statements(), in: analysis).contains(where: next.contains)
+                DataFlow.localsUsed(after: statements(), in: analysis).contains(where: next.contains)
             {
                 last = next
             }
@@ -140,7 +140,7 @@ struct NavigationSite: Sendable {
             let binding = previous.child(.patternBinding), let name = binding.child(.boundName),
             binding.initialValue?.chainRoot.name?.isSpelledAsType == true && binding.initialValue?.kind == .call
                 || TypeSpeller(graph: graph).type(ofLocal: name) == nil,
-            StatementRun.localsUsed(after: [previous], in: graph.analysis).contains(where: { use in
+            DataFlow.localsUsed(after: [previous], in: graph.analysis).contains(where: { use in
                 run.contains { $0.contains(use) }
             })
         {

@@ -8,6 +8,7 @@ struct DelegateGroup: Sendable {
     private(set) var protocols: [String]
     private(set) var allNames: Set<String>
     private var declared: [NominalType] = []
+    private var requirements: [Member] = []
 
     var name: String { protocols.first ?? "" }
 
@@ -45,6 +46,7 @@ struct DelegateGroup: Sendable {
         if let type = symbol.map(analysis.type) {
             let inherited = analysis.allConformances(of: type)
             declared = [type] + inherited.compactMap(\.symbol).map(analysis.type)
+            requirements = declared.flatMap(\.declaration.members)
             names += inherited.map(\.name)
         }
         allNames = Set(names.flatMap { sequence(first: $0) { SystemProtocol.named($0)?.parent } })
@@ -56,7 +58,8 @@ struct DelegateGroup: Sendable {
             return false
         }
         return requirements.contains {
-            member.satisfies($0) || (member.fullName == $0.fullName && hasOneNamesake(member))
+            $0.name == member.name
+                && (member.satisfies($0) || (member.fullName == $0.fullName && hasOneNamesake(member)))
         }
             || allNames.contains { SystemProtocol.named($0)?.implements(member) == true }
     }
@@ -90,8 +93,6 @@ struct DelegateGroup: Sendable {
             noun: "delegate", protocols: protocols, allNames: allNames, requirements: required.map(\.node),
             isHeldStrongly: isHeldStrongly(in: graph), declares: declares)
     }
-
-    private var requirements: [Member] { declared.flatMap(\.declaration.members) }
 
     /// A protocol of the group whose requirements are unknown.
     private var libraryProtocol: String? {
@@ -144,6 +145,7 @@ struct DelegateGroup: Sendable {
             .sorted { $0 != "UINavigationControllerDelegate" && $1 == "UINavigationControllerDelegate" }
         group.allNames.formUnion(other.allNames)
         group.declared += other.declared.filter { type in !declared.contains { $0 === type } }
+        group.requirements = group.declared.flatMap(\.declaration.members)
         return group
     }
 }

@@ -55,17 +55,10 @@ enum ExtractView: Refactoring {
 
     /// The whole statements of one block that are selected, if they work on views.
     private static func selection(_ range: Range<Int>, in members: [Member], analysis: Analysis) -> ViewChooser.Scope? {
-        guard !range.isEmpty, let member = members.first(where: { $0.declaration.range.overlaps(range) }),
-            !member.isStatic
-        else { return nil }
-        let blocks = member.node.subtree.reversed().lazy.filter { $0.kind == .codeBlock }.map { block in
-            block.children.filter { range.lowerBound <= $0.range.lowerBound && $0.range.upperBound <= range.upperBound }
+        guard let (member, statements) = selectedStatements(in: range, among: members), !member.isStatic else {
+            return nil
         }
-        guard
-            let statements = blocks.filter({ !$0.isEmpty }).min(by: {
-                $0[0].ancestors.count { _ in true } < $1[0].ancestors.count { _ in true }
-            })
-        else { return nil }
+
         return statements.contains { $0.worksOnViews(in: analysis) } ? (member, statements) : nil
     }
 }

@@ -107,4 +107,11 @@ extension Snapshot {
             files(mentioning: name, near: file).flatMap { $0.tree.nodes(spelling: name) }
         }
     }
+
+    /// The functions and methods of that base name.
+    package func functions(named name: String, near file: SourceFile) -> [Node] {
+        nodes(spelling: name, near: file).compactMap {
+            $0.kind == .name && $0.parent?.kind == .functionDeclaration ? $0.parent : nil
+        }
+    }
 }

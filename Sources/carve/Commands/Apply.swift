@@ -13,7 +13,7 @@ enum Apply: Command {
         Applies a refactoring to the controller in FILE, or to what is on the lines.
         It writes all the files that the refactoring changes, or none.
 
-          --name NAME          Name the new type, in place of carve's suggestion
+          --name NAME          Name the new type or function, in place of carve's suggestion
           --variant VARIANT    Choose among several, such as `table` and `picker`
           --dry-run            Print a unified diff and write nothing
 
@@ -28,7 +28,7 @@ enum Apply: Command {
         guard Registry.ids.contains(id) else { throw Failure(misuse: "unknown refactoring `\(id)`") }
         let query = try ActionQuery(operand)
         let root = query.project.root
-        let actions = query.actions(of: id, name: arguments.values["--name"]).map(\.action)
+        let actions = query.actions(of: id, name: arguments.values["--name"])
         guard !actions.isEmpty else { throw Failure("`\(id)` finds nothing to work on in \(arguments.operands[1])") }
         let action = try choose(among: actions, variant: arguments.values["--variant"])
         let edit = try Result { () throws(Refusal) in try action.edit() }.mapError { Failure($0.reason) }.get()
@@ -47,18 +47,22 @@ enum Apply: Command {
     }
 
     /// The first enabled action, or else the first refusal.
-    private static func choose(among actions: [Action], variant: String?) throws(Failure) -> Action {
-        let matching = actions.filter { variant == nil || $0.variant == variant }
-        let enabled = matching.filter { $0.refusal == nil }
+    private static func choose(among actions: [(action: Action, line: Int)], variant: String?) throws(Failure) -> Action
+    {
+        let matching = actions.filter { variant == nil || $0.action.variant == variant }
+        let enabled = matching.filter { $0.action.refusal == nil }
         guard let chosen = enabled.first ?? matching.first else {
-            let known = Set(actions.map(\.variant)).sorted().joined(separator: ", ")
+            let known = Set(actions.map(\.action.variant)).sorted().joined(separator: ", ")
             throw Failure(misuse: "there is no variant `\(variant ?? "")` here (there is: \(known))")
         }
         if enabled.count > 1 {
-            let choices = enabled.map { "\n  --variant \($0.variant): \($0.title)" }
+            let areVariants = Set(enabled.map(\.action.variant)).count > 1
+            let choices = enabled.map {
+                "\n  \(areVariants ? "--variant \($0.action.variant)" : "line \($0.line)"): \($0.action.title)"
+            }
             Terminal.note("taking the first of these; choose with `--variant` or a line" + choices.joined())
         }
-        return chosen
+        return chosen.action
     }
 
     /// Paths are from the current folder where that holds the project, so that `patch -p1` works from there.

@@ -10,6 +10,8 @@ struct BehaviorCase: Sendable {
         var name: String?
     }
 
+    /// The controller whose leak the edit ends.
+    let leak: String?
     private let archive: Archive
     private let options: Options
     private let steps: [Step]
@@ -22,7 +24,9 @@ struct BehaviorCase: Sendable {
         archive = Archive(parsing: text)
         var sections = try archive.textsByName()
         var laterSteps: [Step] = []
-        let otherOptions = try (sections.removeValue(forKey: "options") ?? "")
+        let (allOptions, leakPattern) = (sections.removeValue(forKey: "options") ?? "", #"^leak: *(\S+) *$"#)
+        leak = try allOptions.groups(matching: leakPattern).first?[1]
+        let otherOptions = try allOptions.replacing(pattern: leakPattern) { _ in "" }
             .replacing(pattern: #"^then: *(\S+) *(.*?) *$"#) {
                 laterSteps.append(Step(refactoring: $0[1], variant: $0[2].isEmpty ? nil : $0[2]))
                 return ""

@@ -5,6 +5,8 @@ import TestSupport
 struct Comparison: Sendable {
     let before: Program
     let after: Program
+    /// The controller that only the second version releases.
+    var leak: String?
 
     /// Builds all the comparisons together, and gives for each the trace that both versions left, or why there is none.
     static func run<Key: Sendable>(
@@ -22,7 +24,14 @@ struct Comparison: Sendable {
             case .failure(let failure): throw TestFailure("\(moment) the edit, \(failure)")
             }
         }
-        let (old, new) = (try trace(of: before, "Before"), try trace(of: after, "After"))
+        var old = try trace(of: before, "Before")
+        let new = try trace(of: after, "After")
+        if let leak {
+            guard old.lines.contains("\(leak) is alive") else {
+                throw TestFailure("Before the edit, \(leak) does not leak.")
+            }
+            old = old.replacing("\(leak) is alive", with: "\(leak) is released")
+        }
         if let changes = new.changes(since: old) {
             throw TestFailure("The trace after the edit (+) is not the one before (-):\n\(changes)")
         }

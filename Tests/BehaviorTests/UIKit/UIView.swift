@@ -84,6 +84,16 @@ class UIView: UIResponder {
 
     override var next: UIResponder? { owningController ?? superview }
     var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
+    private var originInWindow: CGPoint {
+        let outer = superview?.originInWindow ?? .zero
+        return CGPoint(x: outer.x + frame.minX, y: outer.y + frame.minY)
+    }
+
+    func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+        let theirs = view?.originInWindow ?? .zero
+        return rect.offsetBy(dx: theirs.x - originInWindow.x, dy: theirs.y - originInWindow.y)
+    }
+
     var center: CGPoint {
         get { CGPoint(x: frame.midX, y: frame.midY) }
         set { frame.origin = CGPoint(x: newValue.x - frame.width / 2, y: newValue.y - frame.height / 2) }

@@ -4,7 +4,7 @@ local M = {}
 local INVALID_PARAMS = -32602
 
 ---@class carve.ActionData
----@field name string? The new type's name, if the refactoring creates one.
+---@field name string? The name of the type or function, if the refactoring creates one.
 
 ---@param client vim.lsp.Client
 ---@param command lsp.Command
@@ -44,7 +44,7 @@ function M.apply(command, context)
   local client = assert(vim.lsp.get_client_by_id(context.client_id), 'carve is not running')
   local data = command.arguments[1] --[[@as carve.ActionData]]
   if data.name and require('carve.options').get().ask_for_name then
-    ask_for_name(client, command, data, 'Name of the new type: ')
+    ask_for_name(client, command, data, 'New name: ')
   else
     resolve(client, command, data)
   end

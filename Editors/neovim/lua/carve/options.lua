@@ -2,7 +2,7 @@
 local M = {}
 
 ---@class carve.Options
----@field ask_for_name boolean Ask for the new type's name before an edit.
+---@field ask_for_name boolean Ask for the new name before an edit.
 ---@field save boolean Save the buffers that an edit touches.
 
 ---@type carve.Options

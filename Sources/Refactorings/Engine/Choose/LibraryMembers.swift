@@ -4,13 +4,6 @@ import Workspace
 
 /// Tells a member that a library gives the controller from a library's global: nothing in sight declares either.
 struct LibraryMembers: Sendable {
-    private static let systemFunctions: Set = [
-        "abs", "assert", "assertionFailure", "autoreleasepool", "ceil", "cos", "debugPrint", "dump", "exp",
-        "fatalError",
-        "floor", "log", "max", "min", "pow", "precondition", "preconditionFailure", "print", "repeatElement", "round",
-        "sequence", "sin", "sqrt", "stride", "swap", "type", "withExtendedLifetime", "zip",
-    ]
-
     private let analysis: Analysis
     private let hasLibraryBase: Bool
     /// Names that the code writes after `self.` or `super.` somewhere.
@@ -31,27 +24,19 @@ struct LibraryMembers: Sendable {
 
     /// Whether a name that resolved to no member is one all the same. Libraries hardly export lowercase variables.
     func contains(_ reference: Reference) -> Bool {
-        isUndeclared(reference)
+        analysis.isUndeclared(reference)
             && (evidence.contains(reference.name) || isInCategory(reference)
                 || (hasLibraryBase && reference.node.enclosingCall == nil))
     }
 
     /// Whether a call could go to the library's base class as well as to a global function.
     func isAmbiguous(_ reference: Reference) -> Bool {
-        hasLibraryBase && isUndeclared(reference) && !reference.name.contains("_")
+        hasLibraryBase && analysis.isUndeclared(reference) && !reference.name.contains("_")
     }
 
     /// Whether Objective-C defines a method of that name, as a category on the controller's classes would.
     private func isInCategory(_ reference: Reference) -> Bool {
         analysis.snapshot.objectiveCMentions(")" + reference.name)
             || analysis.snapshot.objectiveCMentions(") " + reference.name + ":")
-    }
-
-    private func isUndeclared(_ reference: Reference) -> Bool {
-        guard case .global = reference.target, reference.name.first?.isLowercase == true, !reference.node.kind.isType,
-            analysis.snapshot.index.globals[reference.name] == nil,
-            !reference.node.ancestors.contains(where: { $0.kind == .attribute })
-        else { return false }
-        return reference.node.enclosingCall == nil || !Self.systemFunctions.contains(reference.name)
     }
 }

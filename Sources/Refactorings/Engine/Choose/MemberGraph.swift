@@ -22,6 +22,7 @@ final class MemberGraph: Sendable {
     private let usesByTarget: [Member: [Use]]
     private let dyingMembers = Memo<Bool, Set<Member>>()
     let knownExpectations = Memo<Node, [String]?>()
+    let knownTypes = Memo<Node, String?>()
     let knownHiddenDeclarations = Memo<Node, [String: [Node]]>()
     private let knownExposedNames = Memo<Node, [String]>()
     private let escapingFunctions = Memo<String, Bool>()
@@ -35,6 +36,11 @@ final class MemberGraph: Sendable {
     var targets: [Target] { snapshot.memberships(of: home.path).map(\.target) }
     /// Concurrency does not exist below iOS 13.
     var hasConcurrency: Bool { !targets.contains { $0.deploymentTarget ?? 13 < 13 } }
+
+    /// The attribute that puts a declaration on the main actor, unless the targets cannot have it or do not need it.
+    var isolation: [String] {
+        hasConcurrency && (targets.isEmpty || !targets.allSatisfy(\.isMainActorByDefault)) ? ["@MainActor"] : []
+    }
 
     init(of controller: Controller, in analysis: Analysis) {
         self.analysis = analysis

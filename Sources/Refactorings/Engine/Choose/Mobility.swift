@@ -141,7 +141,7 @@ struct Mobility {
             || (!property.isConstant && [.optionalType, .unwrappedType].contains(property.node.annotatedType?.kind))
     }
 
-    private func isRedeclared(_ member: Member) -> Bool {
+    func isRedeclared(_ member: Member) -> Bool {
         graph.subclasses.contains { $0.members(named: member.name).contains { $0.fullName == member.fullName } }
     }
 

@@ -8,7 +8,9 @@ final class OutsideUses: Sendable {
         /// Member accesses whose receiver is the controller.
         var certain: [Node] = []
         /// A place that may be a use, or is one that cannot be rewritten.
-        var doubtful: Node?
+        var doubtful: Node? { doubts.first }
+        var doubts: [Node] = []
+
     }
 
     let flow: ControllerFlow
@@ -33,7 +35,7 @@ final class OutsideUses: Sendable {
             for node in files.flatMap({ $0.tree.nodes(spelling: member.name) }) where node.name == member.name {
                 switch isUse(node, of: member) {
                 case true?: result.certain.append(node)
-                case nil: result.doubtful = result.doubtful ?? node
+                case nil: result.doubts.append(node)
                 case false?: break
                 }
             }

@@ -76,9 +76,4 @@ struct Wiring: Sendable {
 
 extension Node {
     var isInEscapingClosure: Bool { ancestors.contains { $0.kind == .closure && !$0.isKnownNotToEscape } }
-
-    /// Whether this is the name in a weak capture or variable.
-    var declaresWeakVariable: Bool {
-        (parent?.kind == .patternBinding ? parent?.parent : parent)?.hasModifier(.weak) == true
-    }
 }

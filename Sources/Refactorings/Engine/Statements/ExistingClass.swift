@@ -26,8 +26,11 @@ extension ExtractionPlan {
 extension MemberGraph {
     /// Whether a class is in a sound file of just the controller's targets.
     func isBuiltWithController(_ type: NominalType) -> Bool {
-        let file = snapshot.file(of: type.declaration)
-        return file.tree.errors.isEmpty && file.text.isValidUTF8
+        isBuiltWithController(snapshot.file(of: type.declaration))
+    }
+
+    func isBuiltWithController(_ file: SourceFile) -> Bool {
+        file.tree.errors.isEmpty && file.text.isValidUTF8
             && snapshot.memberships(of: file.path) == snapshot.memberships(of: home.path)
             && ![.imported, .otherTarget].contains(snapshot.kinship(of: file.path, to: home))
     }

@@ -102,11 +102,7 @@ extension Rewriter {
         if let last = type.declaration.child(.memberBlock)?.lastChild {
             builder.insert(methods.map { "\n\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
         }
-        let present = Set(file.imports.compactMap(\.name))
-        let missing = newFile.imports(for: methods.joined() + other).filter { present.isDisjoint(with: $0.words) }
-        if let last = file.imports.last(where: { $0.parent?.kind == .sourceFile }) {
-            builder.insert(missing.map { "\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
-        }
+        builder.add(imports: newFile.imports(for: methods.joined() + other), to: file)
         if let modifier = holder.declaration.accessModifier, holder.declaration.isFilePrivate,
             places.contains(where: { $0.tree !== holder.node.tree })
         {

@@ -30,13 +30,13 @@ struct StatementRun: Sendable {
         self.statements = statements
         self.graph = graph
         let place = statements.first.map(graph.snapshot.place) ?? name
-        if let exit = Self.exit(from: statements, allowsReturn: true) {
+        if let exit = DataFlow.exit(from: statements, allowsReturn: true, in: graph.analysis) {
             throw Refusal(
                 "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects more of `\(name)` than "
                     + "the statements that would move."
             )
         }
-        if let local = Self.localsUsed(after: statements, in: graph.analysis).first {
+        if let local = DataFlow.localsUsed(after: statements, in: graph.analysis).first {
             throw Refusal("`\(local.name ?? "")` is still used after the statements at \(place).")
         }
         let references = graph.allUses.map(\.reference).filter { contains($0.node) }
@@ -81,68 +81,4 @@ struct StatementRun: Sendable {
 
     /// Whether an expression is evaluated by the caller.
     func isPassed(_ node: Node) -> Bool { parameters.contains { $0.uses.contains { $0.contains(node) } } }
-
-    /// The later uses of what the statements declare.
-    static func localsUsed(after statements: [Node], in analysis: Analysis) -> [Node] {
-        guard let last = statements.last else { return [] }
-        let scopes = analysis.scopes(around: last)
-        return sequence(first: last, next: \.nextSibling).dropFirst().flatMap(\.subtree).filter { use in
-            use.isVariableUse
-                && scopes.declaration(of: use.name ?? "", at: use).map { name in
-                    statements.contains { $0.contains(name) }
-                } == true
-        }
-    }
-
-    // MARK: Control flow
-
-    /// What affects the code after the statements. `allowsReturn` passes a `return` that only ends them.
-    static func exit(from statements: [Node], allowsReturn: Bool) -> Node? {
-        statements.flatMap(\.subtree).first { leaves($0, statements, allowsReturn: allowsReturn) }
-    }
-
-    private static func leaves(_ node: Node, _ statements: [Node], allowsReturn: Bool) -> Bool {
-        func isInside(_ kinds: [NodeKind]) -> Bool {
-            node.ancestors.contains { outer in kinds.contains(outer.kind) && statements.contains { $0.contains(outer) }
-            }
-        }
-        guard !isInside([.closure, .functionDeclaration]) else { return false }
-        switch node.kind {
-        case .returnStatement:
-            return !allowsReturn || node.firstChild != nil || statements.last?.endsItsFunction != true
-        case .jumpStatement:
-            return node.tokenIndices.count > 1
-                || !isInside(
-                    [.forStatement, .whileStatement, .repeatStatement]
-                        + (node.text == "continue" ? [] : [.switchExpression]))
-        case .throwStatement: return true
-        case .deferStatement: return statements.contains(node)
-        case .effectExpression: return !node.text.hasPrefix("try?") && !node.text.hasPrefix("try!")
-        default: return false
-        }
-    }
-}
-
-extension Node {
-    /// Whether this reads a name without a receiver, as `if let name` and `[name]` do too.
-    var isVariableUse: Bool {
-        kind == .identifier
-            || (kind == .boundName && [.optionalBinding, .capture].contains(parent?.kind)
-                && parent?.initialValue == nil)
-    }
-
-    /// Whether nothing runs in this statement's function or closure after it.
-    fileprivate var endsItsFunction: Bool {
-        if let next = nextSibling { return next.kind == .returnStatement && next.firstChild == nil }
-        guard let owner = parent?.parent, parent?.kind == .codeBlock else { return false }
-        switch owner.kind {
-        case .functionDeclaration, .closure, .accessor:
-            return owner.annotatedType == nil || owner.annotatedType?.text == "Void"
-        case .switchCase: return owner.parent?.endsItsFunction == true
-        case .ifExpression:
-            return (sequence(first: owner, next: \.parent).prefix { $0.kind == .ifExpression }.map { $0 }.last ?? owner)
-                .endsItsFunction
-        default: return false
-        }
-    }
 }

@@ -51,6 +51,14 @@ struct EditBuilder {
         replace(modifier.range.lowerBound..<end, near: modifier, with: "")
     }
 
+    /// Whether an edit so far replaces some of those bytes, or text around that place.
+    func changes(_ range: Range<Int>, near node: Node) -> Bool {
+        edits[snapshot.file(of: node).path, default: []].contains {
+            $0.range.overlaps(range)
+                || ($0.range.lowerBound < range.lowerBound && range.lowerBound < $0.range.upperBound)
+        }
+    }
+
     /// The text of `range` with the edits made in it so far, which no longer apply to its file.
     mutating func take(_ range: Range<Int>, near node: Node, adding extra: [TextEdit] = []) throws(Refusal) -> String {
         let path = snapshot.file(of: node).path

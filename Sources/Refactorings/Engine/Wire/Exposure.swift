@@ -47,7 +47,9 @@ struct Exposure: Sendable {
         if case .protocol(let host) = bridge.link {
             try widenTypes(named: host.inherited, in: graph.controller.type.parts)
         }
-        if bridge.holdsController || split.references.contains(where: { $0.members.contains(where: \.isStatic) }) {
+        if bridge.holdsController || split.extraction.keepsScope
+            || split.references.contains(where: { $0.members.contains(where: \.isStatic) })
+        {
             try widen(graph.controller.type.declaration)
         }
         try widenTypes(
@@ -107,6 +109,11 @@ struct Exposure: Sendable {
             return !isMember && graph.analysis.scopes(around: node).declaration(of: name, at: node) == nil
         }
         if graph.controller.type.parts.contains(container) {
+            // An extension of a nested type is no member of the controller, so its names are not resolved.
+            if split.extraction.keepsScope, !split.members.contains(where: { $0.declaration.contains(node) }) {
+                return declaration.kind.isNominalType || declaration.kind == .typeAliasDeclaration
+                    || declaration.hasModifier(.static)
+            }
             return isMemberName && node.firstChild.map { graph.outside.flow.isController($0) != false } == true
                 && !split.references.contains { $0.node == node }
         }

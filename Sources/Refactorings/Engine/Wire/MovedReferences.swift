@@ -34,7 +34,7 @@ struct MovedReferences {
             }
         }
         guard plan.bridge.holdsController, plan.extraction.fragments.isEmpty else { return }
-        for closure in plan.bridge.captures.closuresThatCaptureLink { captureLink(in: closure, into: &builder) }
+        for closure in plan.bridge.captures.closuresThatCaptureLink { builder.add(capture: names.link, to: closure) }
     }
 
     // MARK: The link
@@ -87,22 +87,6 @@ struct MovedReferences {
         }
     }
 
-    private func captureLink(in closure: Node, into builder: inout EditBuilder) {
-        if let list = closure.child(.captureList) {
-            let last = list.lastChild
-            builder.insert(
-                (last == nil ? "" : ", ") + names.link, at: (last?.range ?? list.firstToken.range).upperBound,
-                near: list)
-        } else if let parameters = closure.child(.parameterClause) {
-            builder.insert("[\(names.link)] ", before: parameters)
-        } else {
-            let attribute = closure.child(.attribute)
-            builder.insert(
-                " [\(names.link)]" + (attribute == nil ? " in" : ""),
-                at: (attribute?.range ?? closure.firstToken.range).upperBound, near: closure)
-        }
-    }
-
     private func guardLink(in member: Member, into builder: inout EditBuilder) {
         guard let body = member.declaration.body, let exit = member.earlyExit,
             graph.references(in: member).contains(where: {
@@ -148,6 +132,24 @@ struct MovedReferences {
 }
 
 extension EditBuilder {
+    mutating func add(capture: String, to closure: Node) {
+        if let list = closure.child(.captureList) {
+            let last = list.lastChild
+            insert(
+                (last == nil ? "" : ", ") + capture, at: (last?.range ?? list.firstToken.range).upperBound,
+                near: list)
+        } else if let parameters = closure.child(.parameterClause) {
+            insert("[\(capture)] ", before: parameters)
+        } else {
+            let attribute = closure.child(.attribute)
+            insert(
+                " [\(capture)]"
+                    + (closure.tree.tokens[(closure.body?.tokenIndices.lowerBound ?? 1) - 1].keyword == .in
+                        ? "" : " in"),
+                at: (attribute?.range ?? closure.firstToken.range).upperBound, near: closure)
+        }
+    }
+
     /// Gives a name a receiver. In `if let name` and `[name]`, the name stays and gains a value.
     mutating func prefix(_ name: Node, with receiver: String) {
         if name.kind == .boundName {

@@ -92,11 +92,15 @@ extension MemberGraph {
 
     /// What stands in the way of a new top-level type of that name, in a file of that name.
     fileprivate func conflict(withTypeName name: String) -> String? {
-        let fileName = name + ".swift"
         let uses = snapshot.nodes(spelling: name, near: home)
         if let use = uses.first(where: { $0.kind == .name && $0.parent?.enclosingType == nil }) ?? uses.first {
             return "it occurs at \(snapshot.place(of: use))"
         }
+        return conflict(withFileName: name + ".swift")
+    }
+
+    /// What stands in the way of a new file of that name beside the controller's.
+    func conflict(withFileName fileName: String) -> String? {
         // File systems can ignore case, and one module cannot have two files of one name.
         let namesake = snapshot.files.keys.filter { $0.name.lowercased() == fileName.lowercased() }.sorted()
             .first { $0.parent == home.path.parent || snapshot.kinship(of: $0, to: home) > .unrelated }

@@ -17,6 +17,8 @@ struct NewFile {
     /// The files whose code, or whose types' spellings, it receives.
     let origins: [SourceFile]
     let targets: [Target]
+    /// The system's modules that the code needs, if it is known to name nothing else from outside its own.
+    var onlyModules: [String]?
 
     /// `conditions` are those of the `#if`s around the code.
     func text(named name: String, declarations: [String], conditions: [String]) -> String {
@@ -49,6 +51,7 @@ struct NewFile {
         let words = Set(code.words)
         // With this feature, a member needs its module's import even where no type of the module is named.
         let needsAll = targets.contains { $0.upcomingFeatures.contains("MemberImportVisibility") }
+        if let onlyModules, !needsAll { return onlyModules.map { "import \($0)" } }
         var lines: [String] = origins.flatMap(\.imports).filter { declaration in
             guard let module = declaration.name, !needsAll, declaration.firstToken.keyword == .import else {
                 return true

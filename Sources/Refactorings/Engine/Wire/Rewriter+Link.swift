@@ -95,11 +95,7 @@ extension Rewriter {
 
     var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }
 
-    /// The attribute that puts a declaration on the main actor, unless the targets cannot have it or do not need it.
-    var isolation: [String] {
-        graph.hasConcurrency && (graph.targets.isEmpty || !graph.targets.allSatisfy(\.isMainActorByDefault))
-            ? ["@MainActor"] : []
-    }
+    var isolation: [String] { graph.isolation }
 
     /// The controller's `@available` attributes, and those of the types around it.
     var availability: [String] {

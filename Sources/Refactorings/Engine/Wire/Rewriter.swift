@@ -28,32 +28,8 @@ struct Rewriter {
         staying.rewrite(into: &builder)
     }
 
-    /// Takes a declaration's text out of its file, with its comments, at `indentation`.
     mutating func carry(_ cargo: Departure.Cargo, at indentation: String) throws(Refusal) -> String {
-        let node = cargo.node
-        let text = node.tree.text
-        // Directives and comments can be indented otherwise than their declarations.
-        let own =
-            node.kind == .conditionalBlock
-            ? (node.enclosingType?.indentation ?? "") + TextStyle(of: text).indentation : node.indentation
-        let ownStart = text.indentation(at: cargo.range.lowerBound)
-        let first = ownStart.hasPrefix(own) ? indentation + ownStart.dropFirst(own.count) : ownStart
-        let home = graph.controller.type.declaration
-        let declarations = node.kind == .conditionalBlock ? node.children.flatMap(\.items) : [node]
-        for declaration in declarations where node.enclosingType != home && !declaration.hasAttribute("available") {
-            for attribute in node.enclosingType?.attributes ?? []
-            where attribute.name == "available" && !home.attributes.contains(where: { $0.text == attribute.text }) {
-                builder.insertFirst(attribute.text + "\n" + indentation, before: declaration)
-            }
-        }
-        let code =
-            first
-            + (try builder.take(
-                cargo.range, near: node, adding: node.reindenting(cargo.range, from: own, to: indentation)))
-        let lines = cargo.before.map { indentation + $0 } + [code] + cargo.after.map { indentation + $0 }
-        let inherited = home.compilationConditions
-        return lines.joined(separator: "\n").wrapped(
-            in: node.compilationConditions.filter { !inherited.contains($0) }, indentation: indentation)
+        try builder.carry(cargo, at: indentation, within: graph.controller.type.declaration)
     }
 
     /// The file that receives the code.

@@ -59,34 +59,6 @@ extension Node {
         return isAnimation || Self.immediateCallees.contains(call.calleeName ?? "")
     }
 
-    /// Whether this expression is evaluated whenever `statement` runs.
-    func isAlwaysEvaluated(in statement: Node) -> Bool {
-        let path = [self] + ancestors.prefix { statement.contains($0) }
-        return zip(path, path.dropFirst()).allSatisfy { inner, outer in
-            switch outer.kind {
-            case .closure: outer.runsAtOnce
-            case .codeBlock:
-                outer.parent?.kind == .closure
-                    && !outer.children.prefix { $0 != inner }.flatMap(\.subtree).contains {
-                        $0.kind == .returnStatement
-                    }
-            case .ifExpression, .guardStatement, .switchExpression, .whileStatement: inner == outer.firstChild
-            case .sequence:
-                !outer.children.prefix { $0 != inner }.contains {
-                    $0.kind == .ternary || ["??", "&&", "||"].contains($0.text)
-                        || ($0.isAssignmentTarget && $0.isOptionalChain)
-                }
-            case .call, .subscriptCall:
-                inner == outer.base
-                    ? outer.calleeName != "assert" : !outer.isOptionalChain && outer.calleeName != "assert"
-            case .ternary, .conditionalBlock: false
-            default: !outer.kind.isDeclaration || outer.kind == .variableDeclaration
-            }
-        }
-    }
-
-    private var isOptionalChain: Bool { sequence(first: self, next: \.base).contains { $0.kind == .optionalChain } }
-
     /// Whether this value itself is the argument of `addSubview`, and so is one view.
     var isAddedAsSubview: Bool { ["addSubview", "addArrangedSubview"].contains(receivingCall?.calleeName) }
 }

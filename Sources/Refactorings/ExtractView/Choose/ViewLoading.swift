@@ -79,7 +79,9 @@ final class ViewLoading {
                 .contains {
                     $0.isControllerView || ["loadViewIfNeeded", "self", "super"].contains($0.name)
                 }
-            if mayLoad || StatementRun.exit(from: [statement], allowsReturn: false) != nil { return false }
+            if mayLoad || DataFlow.exit(from: [statement], allowsReturn: false, in: graph.analysis) != nil {
+                return false
+            }
             if loads(statement, in: member) { return true }
         }
         return false

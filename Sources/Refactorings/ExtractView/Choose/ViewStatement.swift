@@ -31,7 +31,7 @@ struct ViewStatement: Sendable {
     {
         self.node = node
         let place = context.graph.snapshot.place(of: node)
-        if let exit = StatementRun.exit(from: [node], allowsReturn: false) {
+        if let exit = DataFlow.exit(from: [node], allowsReturn: false, in: context.graph.analysis) {
             throw Refusal(
                 "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects the code that stays.")
         }

@@ -11,38 +11,50 @@ struct TypeSpeller {
     ]
 
     let graph: MemberGraph
-    private var analysis: Analysis { graph.analysis }
+    var analysis: Analysis { graph.analysis }
 
-    /// The type of an expression, as `user` can spell it.
+    /// The type of an expression, as its own file can spell it.
     func type(of expression: Node, depth: Int = 0) -> String? {
-        guard depth < 12 else { return nil }
-        let node = expression
+        depth < 48 ? graph.knownTypes.value(for: expression) { workOutType(of: expression, depth: depth + 1) } : nil
+    }
+
+    private func workOutType(of node: Node, depth: Int) -> String? {
         switch node.kind {
         case .identifier, .boundName:
             guard let name = node.name else { return nil }
             if let local = analysis.scopes(around: node).declaration(of: name, at: node) {
-                return type(ofLocal: local, depth: depth + 1)
+                return type(ofLocal: local, depth: depth)
             }
-            return analysis.type(around: node).flatMap { type(ofMember: node, in: $0) }
-        case .memberAccess: return type(ofAccess: node, depth: depth)
-        case .forceUnwrap: return node.base.flatMap { type(of: $0, depth: depth + 1) }?.nonOptional
+            return type(ofName: node, depth: depth)
+        case .memberAccess:
+            let isChained = sequence(first: node, next: \.base).contains { $0.kind == .optionalChain }
+            return declaredType(ofAccess: node, depth: depth).map { isChained ? $0.nonOptional.optional : $0 }
+        case .forceUnwrap: return node.base.flatMap { type(of: $0, depth: depth) }?.nonOptional
         case .subscriptCall:
-            guard node.arguments.count == 1, let index = node.lastChild, index.firstChild.map(isIndex) == true,
-                let base = node.base, base.kind != .optionalChain,
-                let element = type(of: base, depth: depth + 1)?.nonOptional.arrayElementType, index.label == nil
+            guard node.arguments.count == 1, let index = node.lastChild, index.label == nil,
+                index.firstChild.map({ isIndex($0, depth: depth) }) == true, let base = node.base,
+                !sequence(first: base, next: \.base).contains(where: { $0.kind == .optionalChain })
             else { return nil }
-            return element
+            return type(of: base, depth: depth)?.nonOptional.arrayElementType
         case .sequence:
             guard let cast = node.lastChild, node.firstChild?.nextSibling == cast, cast.firstToken.keyword == .as else {
-                return nil
+                return type(ofOperation: Array(node.children)[...], depth: depth)
             }
             return cast.type.flatMap { spelling($0.text, at: $0, for: node) }.map {
                 cast.text.hasPrefix("as?") ? $0.optional : $0
             }
+        case .tuple where node.firstChild == node.lastChild && node.firstChild?.label == nil:
+            return node.firstChild?.firstChild.flatMap { type(of: $0, depth: depth) }
+        case .prefixOperation where node.text.hasPrefix("!"): return "Bool"
+        case .prefixOperation where node.text.hasPrefix("-"):
+            return node.firstChild.flatMap { type(of: $0, depth: depth) }
+        case .effectExpression:
+            let type = node.firstChild.flatMap { self.type(of: $0, depth: depth) }
+            return node.text.hasPrefix("try?") ? type?.nonOptional.optional : type
         case .call:
-            if node.base?.text == "URL", node.arguments.first?.label == "string" { return "URL?" }
+            if let type = type(ofSystemCall: node, depth: depth) { return type }
             if let callee = node.base, callee.name?.first?.isLowercase == true, callee.name != "init" {
-                return type(of: callee, depth: depth + 1)
+                return analysis.local(readBy: callee) == nil ? type(of: callee, depth: depth) : nil
             }
             fallthrough
         default: return analysis.evidentType(ofValue: node).flatMap { spelling($0, at: node, for: node) }
@@ -65,6 +77,8 @@ struct TypeSpeller {
         case .patternBinding, .capture:
             guard !name.declaresWeakVariable else { return nil }
             return type.map { $0.hasSuffix("!") ? $0.nonOptional.optional : $0.escapingIfFunction }
+        case .forStatement where owner.firstChild == name:
+            return name.nextSibling.flatMap { self.type(of: $0, depth: depth + 1) }?.arrayElementType
         default: return nil
         }
     }
@@ -87,45 +101,14 @@ struct TypeSpeller {
         return type.hasSuffix("!") ? type.nonOptional.optional : type
     }
 
-    private func isIndex(_ value: Node) -> Bool {
+    private func isIndex(_ value: Node, depth: Int) -> Bool {
         (value.kind == .memberAccess && ["row", "item", "section", "tag"].contains(value.name))
-            || type(of: value, depth: 6) == "Int"
-    }
-
-    private func type(ofAccess access: Node, depth: Int) -> String? {
-        guard let base = access.base else { return nil }
-        if ["row", "item", "section"].contains(access.name), analysis.inferType(of: base)?.name == "IndexPath",
-            base.kind == .identifier
-        {
-            return "Int"
-        }
-        guard
-            let owner = analysis.inferType(of: base)?.type
-                ?? type(of: base.unwrapped, depth: depth + 1).flatMap({
-                    analysis.type(named: $0.nonOptional, at: access)
-                }),
-            let type = type(ofMember: access, in: owner)
-        else { return nil }
-        let isChained = sequence(first: base, next: \.base).contains { $0.kind == .optionalChain }
-        return isChained ? type.nonOptional.optional : type
-    }
-
-    private func type(ofMember use: Node, in owner: NominalType) -> String? {
-        let arguments = use.enclosingCall?.arguments
-        let members = analysis.members(named: use.name ?? "", of: owner).filter { member in
-            arguments.map { member.kind == .method && member.accepts($0) } ?? member.isProperty
-        }
-        guard members.count == 1, let member = members.first,
-            member.kind != .method || member.declaration.annotatedType != nil
-        else { return nil }
-        return analysis.evidentType(of: member.node).flatMap {
-            spelling($0, at: member.node.lastChild ?? member.node, for: use)
-        }
+            || type(of: value, depth: depth) == "Int"
     }
 
     /// A type as written at `place`, with qualified names, if the file of `user` can name all its parts.
     /// An alias hides that it is a function, so it does only for a type that shows already whether it escapes.
-    private func spelling(_ type: String, at place: Node, for user: Node, showsEscaping: Bool = false) -> String? {
+    func spelling(_ type: String, at place: Node, for user: Node, showsEscaping: Bool = false) -> String? {
         let file = graph.snapshot.file(of: user)
         var isSound = !type.words.contains("some")
         let qualified = type.replacingTypeNames { word in
@@ -136,6 +119,7 @@ struct TypeSpeller {
                     analysis.type(around: place).map { !analysis.members(named: word, of: $0).isEmpty } ?? false
                 let isImported =
                     Self.wellKnown.contains(word) || word.hasPrefix("UI") || word.hasPrefix("NS")
+                    || SystemType.named(word) != nil
                     || !file.tree.nodes(spelling: word).isEmpty
                 if isLocal || isInherited || !isImported { isSound = false }
                 return nil

@@ -1,9 +1,9 @@
-import Controllers
 import Syntax
 import Workspace
 
 extension Analysis {
-    private static let readingMethods: Set = [
+    /// Methods of the standard library that leave their receiver as it is.
+    package static let readingMethods: Set = [
         "allSatisfy", "compactMap", "components", "contains", "distance", "dropFirst", "dropLast", "enumerated",
         "filter",
         "first", "firstIndex", "flatMap", "forEach", "hasPrefix", "hasSuffix", "index", "isEqual", "joined", "last",
@@ -12,13 +12,13 @@ extension Analysis {
     ]
 
     /// Whether the use of a property could need its setter. In doubt it does.
-    func mayMutate(_ property: Member, at use: Node) -> Bool {
+    package func mayMutate(_ property: Member, at use: Node) -> Bool {
         if use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout { return true }
         return !holdsObject(property) && mayMutate(valueAt: use)
     }
 
     /// Whether the chain that starts at `value` could change it, were it of a value type.
-    func mayMutate(valueAt value: Node) -> Bool {
+    package func mayMutate(valueAt value: Node) -> Bool {
         remembering("mutation", of: value) { isMutated(value) }
     }
 

@@ -1,9 +1,8 @@
-import Controllers
 import Syntax
 
 extension Analysis {
     /// The uses of a parameter or a local, given its bound name.
-    func uses(ofLocal local: Node) -> [Node] {
+    package func uses(ofLocal local: Node) -> [Node] {
         guard let name = local.name else { return [] }
         let scopes = scopes(around: local)
         let root = local.ancestors.first { $0.kind.isDeclaration && !$0.isLocal } ?? local.tree.root
@@ -13,15 +12,27 @@ extension Analysis {
     }
 
     /// The bound name of the parameter or local that an expression reads, if it is no more than that.
-    func local(readBy use: Node) -> Node? {
+    package func local(readBy use: Node) -> Node? {
         guard use.isVariableUse, let name = use.name else { return nil }
         return scopes(around: use).declaration(of: name, at: use)
     }
 }
 
 extension Node {
+    /// Whether this reads a name without a receiver, as `if let name` and `[name]` do too.
+    package var isVariableUse: Bool {
+        kind == .identifier
+            || (kind == .boundName && [.optionalBinding, .capture].contains(parent?.kind)
+                && parent?.initialValue == nil)
+    }
+
+    /// Whether this is the name in a weak capture or variable.
+    package var declaresWeakVariable: Bool {
+        (parent?.kind == .patternBinding ? parent?.parent : parent)?.hasModifier(.weak) == true
+    }
+
     /// This expression with the `!` and the cast that follow it.
-    var withCasts: Node {
+    package var withCasts: Node {
         let value = withPostfixMarks
         guard let cast = value.nextSibling, cast.kind == .cast, cast.nextSibling == nil, value.previousSibling == nil
         else { return value }
@@ -29,7 +40,7 @@ extension Node {
     }
 
     /// The bound name of the local that starts with this expression's value.
-    var localHolder: Node? {
+    package var localHolder: Node? {
         guard let clause = withCasts.parent, clause.kind == .initializerClause, let binding = clause.parent,
             binding.isLocal, binding.kind == .patternBinding || binding.kind == .optionalBinding
         else { return nil }
@@ -37,5 +48,5 @@ extension Node {
     }
 
     /// Whether this is the `a` of `a.b = value` or `a.b.c = value`.
-    var isReceiverOfAssignment: Bool { suffix != nil && chainEnd.isAssignmentTarget }
+    package var isReceiverOfAssignment: Bool { suffix != nil && chainEnd.isAssignmentTarget }
 }

@@ -15,9 +15,9 @@ extension Node {
     ]
 
     /// Whether this closure surely runs only before the expression that holds it ends.
-    var isKnownNotToEscape: Bool { enclosingCall != nil || isArgumentKnownNotToEscape }
+    package var isKnownNotToEscape: Bool { enclosingCall != nil || isArgumentKnownNotToEscape }
 
-    var isArgumentKnownNotToEscape: Bool {
+    package var isArgumentKnownNotToEscape: Bool {
         guard let call = receivingCall, Self.nonEscapingCallees.contains(call.calleeName ?? "") else { return false }
         return !sequence(first: call.chainEnd, next: \.base).contains { link in
             link.kind == .memberAccess && (Self.streamTerminals.contains(link.name ?? "") || link.name == "lazy")
@@ -25,10 +25,12 @@ extension Node {
     }
 
     /// Whether this closure starts a task, which escapes although it may leave `self` implicit.
-    var startsTask: Bool { receivingCall.map { $0.chainRoot.name == "Task" || $0.calleeName == "addTask" } ?? false }
+    package var startsTask: Bool {
+        receivingCall.map { $0.chainRoot.name == "Task" || $0.calleeName == "addTask" } ?? false
+    }
 
     /// The call of which this expression is an argument.
-    var receivingCall: Node? {
+    package var receivingCall: Node? {
         guard parent?.kind == .argument || parent?.kind == .trailingClosure else { return nil }
         return parent?.parent.flatMap { $0.kind == .call ? $0 : nil }
     }

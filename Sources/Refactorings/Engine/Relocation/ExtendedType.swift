@@ -1,0 +1,178 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// A type that receives code, in which one of the code's values becomes `self`.
+struct ExtendedType: Sendable {
+    /// The ends of the names that the system's types nest, where they would hide a type of the app.
+    private static let nestedNames = [
+        "Alignment", "Appearance", "Axis", "Behavior", "Configuration", "Direction", "Distribution", "Element",
+        "Encoding",
+        "Event", "Index", "Iterator", "Key", "Mode", "Options", "Position", "Role", "Segment", "Size", "State",
+        "Stride",
+        "Style", "Type", "Weight",
+    ]
+
+    /// Qualified.
+    let name: String
+    /// The declaration, if it is in the workspace.
+    let declared: NominalType?
+    private let graph: MemberGraph
+
+    /// It fails for what is not a plain class, structure or enumeration that other files can extend.
+    init?(named written: String, at place: Node, in graph: MemberGraph) {
+        guard written.split(separator: ".").allSatisfy({ isPlainIdentifier(String($0)) }), written.isSpelledAsType,
+            place.genericBounds(of: written) == nil, case let meanings = graph.snapshot.expanding(written, at: place),
+            meanings.count == 1
+        else { return nil }
+        self.graph = graph
+        declared = meanings[0].symbol.map(graph.analysis.type)
+        name = declared?.symbol.name ?? written
+        if let declaration = declared?.declaration {
+            guard [.classDeclaration, .structDeclaration, .enumDeclaration].contains(declaration.kind),
+                !([declaration] + declaration.ancestors).contains(where: { $0.child(.genericParameterClause) != nil })
+            else { return nil }
+        } else {
+            let isUIKitClass =
+                written.hasPrefix("UI") && written.hasSystemPrefix && !written.contains(".")
+                && ![
+                    "Delegate", "ing", "able", "Source", "Environment", "Space", "Input", "Provider", "Coordinator",
+                    "Context", "Container", "Session", "Registration",
+                ].contains(where: written.hasSuffix)
+            guard graph.snapshot.type(named: written, at: place) == nil,
+                SystemType.named(written) != nil || isUIKitClass
+                    || ["URLComponents", "DateComponents", "NSMutableParagraphStyle"].contains(written)
+            else { return nil }
+        }
+    }
+
+    var simpleName: String { name.lastNameComponent }
+
+    var isClass: Bool {
+        declared.map { $0.declaration.kind == .classDeclaration }
+            ?? (!SystemType.isValue(name) && !name.hasSuffix("Configuration")
+                && (SystemType.named(name) != nil || name.hasSuffix("View") || name.hasSuffix("Controller")
+                    || name.hasSuffix("Appearance") || name.hasSuffix("Recognizer") || name.hasSuffix("Item"))
+                || name.hasPrefix("NSMutable") || name.hasSuffix("Formatter"))
+    }
+
+    /// Whether its extensions are on the main actor by themselves.
+    var isIsolated: Bool {
+        guard let declared else { return isClass && MemberGraph.isOfUserInterface(name) }
+        return graph.analysis.lineage(of: declared).contains { $0.declaration.hasAttribute("MainActor") }
+            || (isClass && declared.externalBase.map(MemberGraph.isOfUserInterface) == true)
+    }
+
+    var isController: Bool {
+        declared.map { graph.analysis.controller($0.symbol) != nil } ?? name.hasSuffix("Controller")
+    }
+
+    /// The first name in the code that a member of this type could take over.
+    func hiddenName(among references: [Reference]) -> String? {
+        references.filter { if case .global = $0.target { true } else { false } }.map(\.name).first(where: mayHide)
+    }
+
+    /// Whether a member of that name exists, or calls that exist could be drawn to a new one.
+    func isTaken(_ member: String, labels: [String?]?, except ownUses: [Node] = []) -> Bool {
+        let isDeclared = declarations(named: member).contains {
+            labels == nil || $0.kind != .method || $0.declaration.parameters.map(\.label) == labels
+        }
+        return isDeclared || (labels?.isEmpty != false && hasSystemMember(named: member))
+            || graph.snapshot.nodes(spelling: member, near: graph.home).contains { use in
+                guard use.kind == .memberAccess || use.kind == .identifier, use.name == member, !ownUses.contains(use),
+                    labels.map({ use.enclosingCall?.arguments.map(\.label) == $0 }) ?? (use.enclosingCall == nil),
+                    graph.analysis.local(readBy: use) == nil
+                else { return false }
+                return mayBeReceiver(of: use)
+            }
+    }
+
+    /// The names of the type and its bases outside the workspace.
+    private var systemNames: [String] {
+        guard let base = declared.map(\.externalBase) ?? name else { return [] }
+        return SystemType.named(base)?.lineage.map(\.name)
+            ?? (MemberGraph.isOfUserInterface(base)
+                ? [base, "UIControl", "UIView", "UIResponder", "NSObject"] : [base])
+    }
+
+    private func declarations(named member: String) -> [Member] {
+        let added = systemNames.flatMap { graph.snapshot.index.extensions[$0] ?? [] }
+        let own = declared.map { [$0] + graph.analysis.subclasses(of: $0) } ?? []
+        return graph.snapshot.visible(added, from: graph.home).flatMap(\.node.members).filter { $0.name == member }
+            + own.flatMap { graph.analysis.members(named: member, of: $0) }
+    }
+
+    private func hasSystemMember(named member: String) -> Bool {
+        ["description", "hashValue", "id", "rawValue"].contains(member)
+            || (systemNames.contains("UIView") && FrameworkClass.views.contains { $0.hasMember(named: member) })
+            || (systemNames.contains("UIViewController") && FrameworkClass.viewController.hasMember(named: member))
+            || (systemNames.contains("NSObject") && FrameworkClass.object.hasMember(named: member))
+            || systemNames.compactMap(SystemType.named).contains {
+                $0.type(ofMember: member) ?? $0.type(ofMember: member, isCalled: true) != nil
+            }
+    }
+
+    private func mayBeReceiver(of use: Node) -> Bool {
+        guard let base = use.base else {
+            let around = graph.analysis.type(around: use)
+            return use.enclosingTypeNames.last.map { isRelated(InferredType(name: $0, type: around)) } ?? false
+        }
+        if base.qualifiedName?.lastNameComponent.isSpelledAsType == true { return false }
+        if let inferred = graph.analysis.inferType(of: base) { return isRelated(inferred) }
+        // The workspace's own types have no member that is not declared in it.
+        return declared == nil || systemNames.contains("NSObject")
+    }
+
+    private func isRelated(_ other: InferredType) -> Bool {
+        guard let type = other.type else {
+            return declared == nil
+                && (SystemType.named(other.name)?.lineage.contains { $0.name == name }
+                    ?? (other.name == name || isClass))
+        }
+        if let declared { return graph.analysis.lineage(of: type).contains { $0 === declared } }
+        return type.externalBase.map { isRelated(InferredType(name: $0, type: nil)) } == true
+            && type.declaration.kind == .classDeclaration
+    }
+
+    private func mayHide(_ global: String) -> Bool {
+        let outer = declared.map { sequence(first: $0) { graph.analysis.type(around: $0.declaration) }.dropFirst() }
+        if !declarations(named: global).isEmpty
+            || outer?.contains(where: { !$0.members(named: global).isEmpty }) == true
+        {
+            return true
+        }
+        let isCollection = declared.map {
+            graph.analysis.allConformances(of: $0).contains { $0.name.hasSuffix("Collection") || $0.name == "Sequence" }
+        }
+        guard declared == nil || isCollection == true || systemNames.contains("NSObject") else { return false }
+        if global.isSpelledAsType { return Self.nestedNames.contains(global) }
+        return hasSystemMember(named: global)
+            || (!systemNames.contains("NSObject") && !Analysis.reportingFunctions.contains(global)
+                && global == global.lowercased())
+    }
+}
+
+extension EditBuilder {
+    /// Makes a value `self`, which is left implicit before a member unless a local or one of `reserved` has its name.
+    mutating func replaceWithSelf(_ value: Node, reserved: Set<String>, within code: [Node], analysis: Analysis) {
+        guard let access = value.suffix, access.kind == .memberAccess, let name = access.name,
+            let range = access.nameRange,
+            isImplicit(name, at: value, reserved: reserved, within: code, analysis: analysis),
+            range.lowerBound == value.range.upperBound + 1
+        else { return replace(value, with: "self") }
+        replace(value.range.lowerBound..<range.lowerBound, near: value, with: "")
+    }
+
+    /// Whether a member can be named there without `self`.
+    func isImplicit(_ name: String, at place: Node, reserved: Set<String>, within code: [Node], analysis: Analysis)
+        -> Bool
+    {
+        func isInCode(_ node: Node) -> Bool { code.contains { $0.contains(node) } }
+        let local = analysis.scopes(around: place).declaration(of: name, at: place)
+        let isInOwnDeclaration = place.ancestors.contains {
+            $0.kind == .patternBinding && $0.name == name && isInCode($0)
+        }
+        return isPlainIdentifier(name) && !reserved.contains(name) && local.map(isInCode) != true && !isInOwnDeclaration
+            && !place.ancestors.contains { $0.kind == .closure && isInCode($0) && !$0.isKnownNotToEscape }
+    }
+}

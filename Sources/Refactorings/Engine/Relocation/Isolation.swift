@@ -1,0 +1,117 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Whether code needs the main actor once it is outside the controller. In doubt it does.
+extension MemberGraph {
+    private static let freeNames: Set = [
+        "AnyObject", "Bundle", "Decodable", "Encodable", "FileManager", "NSObject", "Self", "Swift", "UserDefaults",
+    ]
+
+    func needsMainActor(_ split: Split) -> Bool {
+        let code = split.nodes.flatMap(\.subtree).filter(split.contains)
+        let leavesTheThread = code.contains { node in
+            node.hasEffect(.async) || (node.kind == .effectExpression && node.firstToken.keyword == .await)
+                || (node.kind == .closure && !node.isKnownNotToEscape) || node.name == "MainActor"
+        }
+        let place = split.nodes.first ?? controller.type.declaration
+        return leavesTheThread || split.extraction.repeatedTypes.contains { !isFree(written: $0, at: place) }
+            || split.references.contains { !isFree($0, in: split) }
+            || code.contains { [.memberAccess, .implicitMember].contains($0.kind) && mayReachMainActor($0) }
+    }
+
+    /// Whether a class or a protocol puts its members on the main actor.
+    func isIsolated(_ type: NominalType) -> Bool {
+        let protocols = analysis.allConformances(of: type)
+        let declarations = analysis.lineage(of: type).map(\.declaration) + protocols.compactMap(\.symbol?.node)
+        return declarations.contains { $0.hasAttribute("MainActor") }
+            || ([type.externalBase].compactMap(\.self) + protocols.filter { $0.symbol == nil }.map(\.name)).contains(
+                where: Self.isOfUserInterface)
+    }
+
+    static func isOfUserInterface(_ name: String) -> Bool {
+        !SystemType.isValue(name)
+            && (["UI", "WK"].contains(name.prefix(2)) && name.hasSystemPrefix
+                || ["View", "Controller", "Cell", "Label", "Button"].contains(where: name.hasSuffix))
+    }
+
+    private func isFree(_ reference: Reference, in split: Split) -> Bool {
+        if !reference.members.isEmpty {
+            return reference.members.allSatisfy {
+                split.moves($0) || ($0.isStatic && $0.isConstant && $0.node.initialValue?.kind == .literal)
+                    || ($0.kind == .type && isFree(written: reference.name, at: reference.node))
+            }
+        }
+        if reference.name.isSpelledAsType || reference.node.kind.isType {
+            return isFree(written: reference.name, at: reference.node)
+                || (reference.node.suffix?.kind == .call && reference.name == "NSLocalizedString")
+        }
+        let globals = snapshot.visible(snapshot.index.globals[reference.name] ?? [], from: home)
+        return !analysis.isUndeclared(reference)
+            && !globals.contains { mayHandOutIsolation($0.node.child(.patternBinding) ?? $0.node) }
+    }
+
+    /// Whether any thread may use values of a type.
+    private func isFree(written type: String, at place: Node) -> Bool {
+        type.split { !$0.isLetter && !$0.isNumber && !"_.".contains($0) }.map(String.init).filter(\.isSpelledAsType)
+            .allSatisfy { name in
+                guard place.genericBounds(of: name) == nil else { return true }
+                guard let symbol = snapshot.type(named: name, at: place) else {
+                    let outer = String(name.prefix { $0 != "." })
+                    return SystemType.isValue(outer) || Self.freeNames.contains(outer)
+                }
+                guard symbol.node.kind != .typeAliasDeclaration else {
+                    return symbol.node.type?.text.words.allSatisfy(SystemType.isValue) == true
+                }
+                let declared = analysis.type(symbol)
+                let hasUnknownBase =
+                    symbol.node.kind == .classDeclaration
+                    && declared.externalBase.map {
+                        !Self.freeNames.contains($0) && !$0.hasSuffix("able") && $0 != "ObservableObject"
+                    } == true
+                return !isIsolated(declared) && !hasUnknownBase
+            }
+    }
+
+    /// The code has no value of an isolated type unless something that it names gives one, so those types' members are left out.
+    private func mayReachMainActor(_ access: Node) -> Bool {
+        guard let name = access.name, name != "self" else { return false }
+        if let qualified = access.qualifiedName, name.isSpelledAsType { return !isFree(written: qualified, at: access) }
+        let owner = access.base.flatMap { base in
+            analysis.inferType(of: base)?.type ?? base.qualifiedName.flatMap { analysis.type(named: $0, at: access) }
+        }
+        if let owner, owner.declaration.kind == .enumDeclaration, ["allCases", "rawValue"].contains(name),
+            !isIsolated(owner)
+        {
+            return false
+        }
+        if let owner { return analysis.members(named: name, of: owner).contains { mayHandOutIsolation($0.node) } }
+        let system = access.base.flatMap { TypeSpeller(graph: self).type(of: $0) }?.nonOptional
+        return (snapshot.properties(named: name, near: home) + snapshot.functions(named: name, near: home)).contains {
+            member in
+            guard let container = member.enclosingTypeNames.last else { return false }
+            let declared = analysis.type(around: member)
+            if let system, SystemType.isValue(system), declared?.declaration.kind != .protocolDeclaration,
+                container != system
+            {
+                return false
+            }
+            return !(declared.map(isIsolated) ?? Self.isOfUserInterface(container)) && mayHandOutIsolation(member)
+        }
+    }
+
+    private func mayHandOutIsolation(_ declaration: Node) -> Bool {
+        // A nested type does not inherit its container's isolation.
+        let marked = [declaration, declaration.parent, declaration.enclosingType].compactMap(\.self)
+        if marked.contains(where: { $0.hasAttribute("MainActor") }) { return true }
+        guard
+            let type = declaration.annotatedType?.text
+                ?? declaration.initialValue.flatMap({ analysis.inferType(of: $0)?.name })
+        else {
+            return declaration.initialValue?.subtree.contains {
+                $0.kind == .identifier && Self.isOfUserInterface($0.name ?? "")
+            } ?? false
+        }
+        return !isFree(written: type, at: declaration.lastChild ?? declaration)
+    }
+}

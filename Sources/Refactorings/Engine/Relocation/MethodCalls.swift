@@ -1,0 +1,107 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Every use of a method that is to leave the controller. Each must be one that can follow it.
+struct MethodCalls: Sendable {
+    let method: Member
+    /// The method's name at each use, with any receiver.
+    let uses: [Node]
+
+    /// The calls, if no use takes the method as a value.
+    var calls: [Node]? { uses.allSatisfy { $0.suffix?.kind == .call } ? uses.compactMap(\.suffix) : nil }
+
+    init(of method: Member, in graph: MemberGraph) throws(Refusal) {
+        self.method = method
+        if let reason = Self.pin(of: method, in: graph) { throw Refusal("`\(method.fullName)` \(reason).") }
+        let inside = graph.uses(of: method)
+        if let use = inside.first(where: { $0.reference.members.count > 1 }) {
+            throw Refusal(
+                "`\(use.user.fullName)` calls `\(method.fullName)` or an overload of it, and the argument's type is not evident."
+            )
+        }
+        let outside = graph.outside.uses(of: method)
+        let qualified = outside.doubts.filter {
+            method.isStatic && $0.base?.qualifiedName == graph.controller.type.symbol.name
+        }
+        if let place = outside.doubts.first(where: { !qualified.contains($0) }) {
+            throw Refusal(
+                "`\(method.fullName)` may be used at \(graph.snapshot.place(of: place)), where the receiver's type is not evident."
+            )
+        }
+        uses = inside.map(\.reference.node) + outside.certain + qualified
+        for use in uses {
+            guard let receiver = use.base, !qualified.contains(use) else { continue }
+            let isPlain = sequence(first: receiver, next: \.base).allSatisfy {
+                [.identifier, .selfExpression, .memberAccess, .forceUnwrap].contains($0.kind)
+            }
+            guard isPlain else {
+                throw Refusal(
+                    "The call at \(graph.snapshot.place(of: use)) depends on `\(receiver.text)`, which it would no longer evaluate. Bind that to a constant first."
+                )
+            }
+        }
+    }
+
+    /// Why a method has to stay where it is.
+    static func pin(of method: Member, in graph: MemberGraph) -> String? {
+        let (declaration, mobility) = (method.declaration, Mobility(in: graph))
+        if method.isOverride { return "is an override" }
+        if mobility.isRedeclared(method) { return "is overridden by a subclass" }
+        let isNamedForSender = declaration.parameters.count > 1 && declaration.parameters[0].name == method.name
+        if mobility.mayBeWitness(method) || (isNamedForSender && graph.uses(of: method).isEmpty) {
+            return "may be what a protocol asks for"
+        }
+        if method.isCalledByUIKit
+            || declaration.hasModifier(.dynamic)
+            || mobility.isReachedAtRunTime(method)
+        {
+            return "can be called by its selector"
+        }
+        if [.public, .open, .package].contains(declaration.accessModifier?.firstToken.keyword ?? .none)
+            || (method.part.kind == .extensionDeclaration && method.part.hasModifier(.public)
+                && declaration.accessModifier == nil)
+        {
+            return "can be called from other modules"
+        }
+        if method.part.kind == .extensionDeclaration, method.part.child(.whereClause) != nil {
+            return "is in a constrained extension"
+        }
+        return isPlainIdentifier(method.name) && declaration.body != nil ? nil : "is not a plain method"
+    }
+
+    /// Refuses where a function on the main actor could not be called as the method was.
+    func checkThatCallersAreIsolated(in graph: MemberGraph) throws(Refusal) {
+        for use in uses {
+            let user = use.ancestors.first { $0.kind.isDeclaration && !$0.isLocal }
+            let isIsolated =
+                user?.kind != .deinitializerDeclaration && user?.hasModifier(.nonisolated) != true
+                && (user?.hasAttribute("MainActor") == true
+                    || graph.analysis.type(around: use).map(graph.isIsolated) == true)
+            guard isIsolated, use.suffix?.kind == .call else {
+                throw Refusal(
+                    "`\(method.fullName)` needs the main actor, which its use at \(graph.snapshot.place(of: use)) does not promise."
+                )
+            }
+        }
+    }
+
+    /// The conditions such as `let self` that nothing needs once these calls have no receiver.
+    static func idleBindings(after all: [MethodCalls], in graph: MemberGraph) throws(Refusal) -> [Node] {
+        let leaving = Set(all.flatMap(\.uses))
+        let bindings = all.flatMap { graph.uses(of: $0.method) }.compactMap(\.reference.selfBinding).uniqued()
+        var idle: [Node] = []
+        for binding in bindings
+        where !graph.allUses.contains(where: {
+            $0.reference.selfBinding == binding && $0.reference.usesSelf && !leaving.contains($0.reference.node)
+        }) {
+            guard let owner = binding.parent, owner.kind == .optionalBinding else {
+                throw Refusal(
+                    "The closure at \(graph.snapshot.place(of: binding)) would capture `self` for nothing. Remove that capture first."
+                )
+            }
+            idle.append(owner)
+        }
+        return idle
+    }
+}

@@ -1,0 +1,191 @@
+import Controllers
+import SourceText
+import Syntax
+
+/// A function made of statements that leave the controller for good, and the call that takes their place.
+struct ExtractedFunction: Sendable {
+    /// What the caller evaluates and passes in.
+    struct Parameter: Sendable {
+        var name: String
+        let type: String
+        /// The expressions that become the parameter's name. The first is the argument.
+        let uses: [Node]
+        var isInout = false
+    }
+
+    let flow: DataFlow
+    var parameters: [Parameter]
+    /// The locals that it returns.
+    private(set) var outputs: [(local: Node, type: String)] = []
+    var resultType: String?
+
+    init(of flow: DataFlow, parameters: [Parameter], in graph: MemberGraph) throws(Refusal) {
+        self.flow = flow
+        self.parameters = parameters
+        for local in flow.outputs {
+            guard [.patternBinding, .optionalBinding].contains(local.parent?.kind), !local.declaresWeakVariable,
+                let type = TypeSpeller(graph: graph).type(ofLocal: local), !type.contains("->"), !type.hasSuffix("!")
+            else { throw Refusal(typeOf: local, isNotEvidentIn: graph) }
+            let isCaptured = graph.analysis.uses(ofLocal: local).contains {
+                flow.isInside([.closure], $0) && $0.isInEscapingClosure
+            }
+            let isSet =
+                local.parent?.initialValue != nil || local.parent?.kind == .optionalBinding || !local.isVariable
+                || graph.analysis.uses(ofLocal: local).contains { flow.contains($0) && $0.isAssignmentTarget }
+            guard !(isCaptured && local.isVariable), isSet,
+                local.parent?.initialValue != nil
+                    || !graph.analysis.uses(ofLocal: local).contains(where: {
+                        !flow.contains($0) && $0.isAssignmentTarget
+                    })
+            else {
+                throw Refusal("The statements share the variable `\(local.text)` with the code after them.")
+            }
+            outputs.append((local, type))
+        }
+        let tuple = "(\(outputs.map { "\($0.local.text): \($0.type)" }.joined(separator: ", ")))"
+        resultType = outputs.count > 1 ? tuple : outputs.first?.type
+    }
+
+    var labels: [String?] { parameters.map(\.name) }
+    var types: [String] { parameters.map(\.type) + [resultType].compactMap(\.self) }
+    var arguments: [Node] { parameters.flatMap(\.uses) }
+
+    /// The declaration up to its brace, with a tab for each level.
+    func head(named name: String, modifier: String = "") -> String {
+        let list = parameters.map { "\($0.name): \($0.isInout ? "inout " : "")\($0.type)" }
+        return argumentList(list, after: "\(modifier)func \(name)") + (flow.maySuspend ? " async" : "")
+            + (flow.mayThrow ? " throws" : "") + (resultType.map { " -> \($0)" } ?? "") + " {"
+    }
+
+    /// The call, with a tab for each level.
+    func call(of callee: String, prefix: String = "") -> String {
+        let list = parameters.map { "\($0.name): \($0.isInout ? "&" : "")\($0.uses[0].text)" }
+        return argumentList(
+            list, after: prefix + (flow.mayThrow ? "try " : "") + (flow.maySuspend ? "await " : "") + callee)
+    }
+
+    /// What precedes the call to declare its results, such as `let (x, y) = `.
+    func binding(in analysis: Analysis) -> String {
+        guard !outputs.isEmpty else { return "" }
+        let isChanged = outputs.contains { output in
+            output.local.isVariable
+                && analysis.uses(ofLocal: output.local).contains {
+                    !flow.contains($0) && analysis.mayMutate(valueAt: $0)
+                }
+        }
+        let names = outputs.map(\.local.text).joined(separator: ", ")
+        return "\(isChanged ? "var" : "let") \(outputs.count > 1 ? "(\(names))" : names) = "
+    }
+
+    /// Puts the parameters in their uses' places. It gives the `return` that has to follow the statements, if any.
+    func rewrite(into builder: inout EditBuilder, analysis: Analysis) -> String? {
+        for parameter in parameters {
+            for use in parameter.uses where use.text != parameter.name {
+                if use.kind == .boundName {
+                    builder.insert(" = " + parameter.name, after: use)
+                } else {
+                    builder.replace(use, with: parameter.name)
+                }
+            }
+        }
+        guard let last = flow.statements.last, let first = outputs.first?.local else { return nil }
+        if outputs.count == 1, last.children(.patternBinding) == [first.parent], let value = first.parent?.initialValue,
+            last.tree.comments(beforeToken: value.tokenIndices.lowerBound).isEmpty
+        {
+            builder.replace(last.range.lowerBound..<value.range.lowerBound, near: last, with: "return ")
+            return nil
+        }
+        // A variable that only the caller changes is a constant here.
+        for (local, _) in outputs where local.isVariable {
+            guard let declaration = local.parent?.parent, declaration.children(.patternBinding).count == 1,
+                !analysis.uses(ofLocal: local).contains(where: { flow.contains($0) && analysis.mayMutate(valueAt: $0) })
+            else { continue }
+            builder.replace(declaration.introducer.range, near: declaration, with: "let")
+        }
+        let names = outputs.map(\.local.text).joined(separator: ", ")
+        return "return " + (outputs.count > 1 ? "(\(names))" : names)
+    }
+
+    /// Gives each parameter the first of its candidates that nothing else in the statements is called.
+    static func naming(
+        _ drafts: [(parameter: Parameter, candidates: [String])], in flow: DataFlow, without replaced: [Node] = []
+    ) -> [Parameter] {
+        let passed = drafts.flatMap(\.parameter.uses) + replaced
+        var taken = Set(
+            flow.nodes.filter { node in
+                (node.kind == .identifier || node.kind == .boundName)
+                    && !passed.contains { $0.contains(node) && $0.kind != .boundName }
+            }.compactMap(\.name))
+        // A plain name keeps its spelling, which the statements' own scopes respect already.
+        let plain = Set(
+            drafts.filter { $0.parameter.uses[0].isVariableUse }.map(\.parameter.uses[0].text).filter(isPlainIdentifier)
+        )
+        taken.formUnion(plain)
+        return drafts.map { parameter, candidates in
+            var named = parameter
+            let first = parameter.uses[0]
+            let wanted = candidates.filter(isPlainIdentifier)
+            named.name =
+                first.isVariableUse && plain.contains(first.text)
+                ? first.text : Names.firstFree(of: wanted.isEmpty ? ["value"] : wanted) { !taken.contains($0) }
+            taken.insert(named.name)
+            return named
+        }
+    }
+}
+
+extension EditBuilder {
+    /// Takes statements' text out, with the comment that closes the last one's line, at `indentation`.
+    mutating func take(statements: [Node], at indentation: String, closing: String? = nil) throws(Refusal) -> String {
+        guard let first = statements.first, let last = statements.last else { return "" }
+        let range = first.range.lowerBound..<last.endWithTrailingComments
+        let own =
+            first.firstToken.startsLine
+            ? first.indentation : first.indentation + TextStyle(of: first.tree.text).indentation
+        let shifts = (first.parent ?? first).reindenting(range, from: own, to: indentation).filter {
+            !changes($0.range, near: first)
+        }
+        return indentation + (try take(range, near: first, adding: shifts))
+            + (closing.map { "\n" + indentation + $0 } ?? "")
+    }
+
+    /// Puts generated code, with a tab for each level, in the place of statements that were taken.
+    mutating func replace(statements: [Node], with code: String) {
+        guard let first = statements.first, let last = statements.last else { return }
+        let text = TextStyle(of: first.tree.text).format(code, at: first.indentation)
+        replace(
+            first.range.lowerBound..<last.endWithTrailingComments, near: first,
+            with: String(text.dropFirst(first.indentation.count)))
+    }
+}
+
+extension Node {
+    /// Whether this is the bound name of a `var`.
+    var isVariable: Bool {
+        guard
+            let owner = ancestors.first(where: {
+                [.patternBinding, .optionalBinding, .bindingPattern, .parameter, .forStatement].contains($0.kind)
+            })
+        else { return false }
+        if owner.kind == .parameter { return owner.annotatedType?.firstToken.keyword == .inout }
+        return (owner.kind == .patternBinding ? owner.parent?.introducer : owner.firstToken)?.keyword == .var
+    }
+
+    /// The names in a chain from its start, without `self`, for the name of a parameter: `frame`, `viewFrame`.
+    var nameCandidates: [String] {
+        let names = sequence(first: self, next: \.base).compactMap { $0.kind == .call ? nil : $0.name }.reversed()
+            .filter { !["self", "shared", "main", "current", "standard"].contains($0) }
+            .map { String($0.trimmingPrefix("_")).droppingSystemPrefix.lowercasingFirst }
+        return (1...Swift.max(1, names.count)).map { count in
+            names.suffix(count).enumerated().map { $0 == 0 ? $1 : $1.capitalizingFirst }.joined()
+        }
+    }
+}
+
+extension Refusal {
+    init(typeOf value: Node, isNotEvidentIn graph: MemberGraph) {
+        self.init(
+            "The type of `\(value.text)` at \(graph.snapshot.place(of: value)) is not evident. Write it where `\(value.name ?? value.text)` is declared."
+        )
+    }
+}

@@ -1,0 +1,208 @@
+import Controllers
+import Syntax
+
+/// Finds the plain values that statements read, where UIKit's objects and the controller stop.
+///
+/// The statements change nothing outside, so the caller may read each value first. It must not trap where it was not read before.
+struct ComputationInputs {
+    private static let ambientNames: Set = [
+        "current", "default", "instance", "main", "shared", "sharedInstance", "sharedManager", "standard",
+    ]
+
+    private static let serviceSuffixes = [
+        "Controller", "Coordinator", "Delegate", "Handler", "Manager", "Service", "Store",
+    ]
+
+    let flow: DataFlow
+    let graph: MemberGraph
+    private var analysis: Analysis { graph.analysis }
+    private var speller: TypeSpeller { TypeSpeller(graph: graph) }
+
+    /// The outside values, and the singletons, which are inputs as much as those.
+    var values: [OutsideValue] {
+        let ambient = flow.nodes.filter { node in
+            node.kind == .memberAccess && Self.ambientNames.contains(node.name ?? "")
+                && node.base?.name?.isSpelledAsType == true
+                && !SystemType.isValue(node.chainRoot.name ?? "") && node.chainRoot.name != "Bundle"
+        }
+        return
+            (flow.outsideValues(in: graph)
+            + ambient.map { OutsideValue(at: $0, reference: nil, in: flow, analysis: analysis) })
+            .sorted { $0.root.range.lowerBound < $1.root.range.lowerBound }
+    }
+
+    /// It is nil if the statements work with something that is no plain value, and refused if only a type is missing.
+    func parameters(leaving staying: [Node]) throws(Refusal) -> [ExtractedFunction.Parameter]? {
+        var chosen: [(value: OutsideValue, link: Node)] = []
+        for value in values where !(staying + chosen.map(\.link)).contains(where: { $0.contains(value.root) }) {
+            let isChanged =
+                sequence(first: value.root, next: \.suffix).contains {
+                    $0.isAssignmentTarget
+                        || ($0.parent?.kind == .codeBlock && $0.kind == .call && $0.nextSibling != nil)
+                }
+                || (value.root.chainEnd.parent?.kind == .codeBlock
+                    && ["append", "insert", "sort", "addAttribute", "addAttributes"].contains(
+                        value.root.chainEnd.calleeName))
+            let safe = Array(value.links.prefix { canReadEarly($0, of: value) })
+            guard !isChanged, !safe.isEmpty else { return nil }
+            guard
+                let link = safe.first(where: { isPlain($0, allowsObjects: false) })
+                    ?? safe.first(where: {
+                        isPlain($0, allowsObjects: true) && !isService($0)
+                    })
+            else {
+                if value.root.name != "self", speller.parameterType(of: value.root) == nil,
+                    analysis.inferType(of: value.root) == nil
+                {
+                    throw Refusal(typeOf: value.root, isNotEvidentIn: graph)
+                }
+                return nil
+            }
+            chosen.append((value, link))
+        }
+        // A whole object that is passed anyway covers its own properties.
+        let texts = Set(chosen.map { Self.key($0.link) })
+        chosen = chosen.map { value, link in
+            (value, value.links.first { texts.contains(Self.key($0)) && link.contains($0) } ?? link)
+        }
+        var drafts: [(parameter: ExtractedFunction.Parameter, candidates: [String])] = []
+        for key in chosen.map({ Self.key($0.link) }).uniqued() {
+            let uses = narrowed(chosen.filter { Self.key($0.link) == key })
+            guard !drafts.contains(where: { $0.parameter.uses.contains { $0.contains(uses[0]) } }),
+                var type = speller.parameterType(of: uses[0])
+            else { continue }
+            if type.hasSuffix("!"), !uses.contains(where: \.isTestedForNil),
+                uses.contains(where: { $0.suffix?.kind == .memberAccess && !flow.isConditional($0) })
+            {
+                type = type.nonOptional
+            }
+            drafts.append((.init(name: "", type: type, uses: uses), candidates(for: uses[0])))
+        }
+        // An index that only a passed element uses is the caller's.
+        let passed = drafts.flatMap(\.parameter.uses)
+        drafts = drafts.compactMap { draft in
+            let own = draft.parameter.uses.filter { use in !passed.contains { $0 != use && $0.contains(use) } }
+            return own.isEmpty ? nil : (.init(name: "", type: draft.parameter.type, uses: own), draft.candidates)
+        }
+        return ExtractedFunction.naming(drafts, in: flow, without: staying)
+    }
+
+    /// Whether a declaration only names an outside value, and so is the caller's.
+    func isBoundary(_ statement: Node) -> Bool {
+        guard statement.kind == .variableDeclaration, statement.introducer.keyword == .let,
+            statement.isOneLineWithoutComments,
+            statement.children(.patternBinding).count == 1, let binding = statement.child(.patternBinding),
+            let end = binding.initialValue,
+            let value = values.first(where: { $0.links.last == end }), !flow.isConditional(end)
+        else { return false }
+        let isShadowing = flow.nodes.contains {
+            $0.isVariableUse && $0.name == binding.name && $0.range.upperBound <= statement.range.lowerBound
+        }
+        return !isShadowing && value.links.allSatisfy { canReadEarly($0, of: value) }
+    }
+
+    private static func key(_ link: Node) -> String {
+        link.text.hasPrefix("self.") ? link.text : link.chainRoot.kind == .identifier ? "self." + link.text : link.text
+    }
+
+    /// Goes further along the chains for as long as all uses do, so that `bounds.width` alone is passed as a width.
+    private func narrowed(_ group: [(value: OutsideValue, link: Node)]) -> [Node] {
+        var links = group.map(\.link)
+        while true {
+            let next = zip(group, links).compactMap { entry, link in
+                link.suffix.flatMap { suffix in
+                    [.memberAccess, .subscriptCall].contains(suffix.kind) && entry.value.links.contains(suffix)
+                        && canReadEarly(suffix, of: entry.value) ? suffix : nil
+                }
+            }
+            guard next.count == links.count, Set(next.map(Self.key)).count == 1,
+                isPlain(next[0], allowsObjects: next[0].kind == .subscriptCall),
+                !["isEmpty", "rawValue"].contains(next[0].name)
+            else { return links }
+            links = next
+        }
+    }
+
+    private func candidates(for value: Node) -> [String] {
+        if value.kind == .subscriptCall { return [value.base?.name?.singular, "element"].compactMap(\.self) }
+        if value.calleeName == "convert", let source = value.arguments.first?.firstChild {
+            return source.nameCandidates.dropFirst().prefix(1) + source.nameCandidates + ["converted"]
+        }
+        let names = value.nameCandidates
+        // These say nothing without their owner.
+        let isVague = [
+            "bounds", "center", "constant", "count", "frame", "height", "isEmpty", "isHidden", "isOn", "size", "text",
+            "value",
+            "width", "x", "y", "top", "bottom", "left", "right",
+        ].contains(names.first)
+        guard isVague, names.count > 1, let owner = names.last?.camelCaseWords, let last = names.first else {
+            return names
+        }
+        let links = sequence(first: value, next: \.base).compactMap(\.name).filter {
+            !["self", "bounds", "frame", "size", "origin", "main", "shared"].contains($0)
+        }
+        let near = links.first { $0 != last }.map(\.droppingSystemPrefix).map { owner in
+            last.camelCaseWords.first == "is"
+                ? "is" + owner.capitalizingFirst + last.dropFirst(2) : owner.lowercasingFirst + last.capitalizingFirst
+        }
+        return [near ?? owner.joined()] + names.dropFirst()
+    }
+
+    /// A function that is handed a service is no easier to test than the controller.
+    private func isService(_ value: Node) -> Bool {
+        let type = speller.parameterType(of: value)?.nonOptional ?? ""
+        return Self.ambientNames.contains(value.name ?? "") || Self.serviceSuffixes.contains(where: type.hasSuffix)
+    }
+
+    private func isPlain(_ value: Node, allowsObjects: Bool) -> Bool {
+        speller.parameterType(of: value).map {
+            PureCode(graph: graph).isPlain($0, at: value, allowsObjects: allowsObjects)
+        } ?? false
+    }
+
+    private func canReadEarly(_ link: Node, of value: OutsideValue) -> Bool {
+        let isConditional = flow.isConditional(link)
+        guard link != value.root else { return canReadRoot(of: value, isConditional: isConditional) }
+        switch link.kind {
+        case .memberAccess:
+            guard isConditional, let base = link.base else { return true }
+            let isSureToBeSet = base == value.root && (value.isOutlet || value.isFrameworkObject) || base.name == "view"
+            guard isSureToBeSet || base.kind == .optionalChain || speller.type(of: base)?.hasSuffix("!") == false else {
+                return false
+            }
+            let owner = analysis.inferType(of: base)?.type
+            return (owner.map { analysis.members(named: link.name ?? "", of: $0) } ?? []).allSatisfy {
+                Self.cannotTrap($0) && $0.part.kind != .protocolDeclaration
+            }
+        case .call:
+            let isSystems =
+                link.base?.base.flatMap(analysis.inferType(of:))?.type.map {
+                    analysis.members(named: link.calleeName ?? "", of: $0).isEmpty
+                } ?? true
+            let isOwnMethod = link.base == value.root
+            return !isOwnMethod && PureCode(graph: graph).isQuery(link)
+                && (!isConditional
+                    || (isSystems && !link.subtree.contains { [.subscriptCall, .forceUnwrap].contains($0.kind) }))
+        default: return !isConditional
+        }
+    }
+
+    private func canReadRoot(of value: OutsideValue, isConditional: Bool) -> Bool {
+        guard let reference = value.reference else {
+            return value.root.base == nil || !isConditional || value.root.chainRoot.name?.hasSystemPrefix == true
+        }
+        guard let property = value.property else { return reference.members.isEmpty && reference.isMember }
+        if property.kind == .storedProperty { return !reference.reachesWrapper && (!property.isLazy || !isConditional) }
+        guard let owner = analysis.type(around: property.node), property.part.kind != .protocolDeclaration else {
+            return false
+        }
+        let use = analysis.stateUse(of: property, in: owner)
+        return use.writes.isEmpty && (!isConditional || ([property] + use.callees).allSatisfy(Self.cannotTrap))
+    }
+
+    private static func cannotTrap(_ property: Member) -> Bool {
+        property.kind == .storedProperty
+            ? !property.isLazy
+            : !property.node.subtree.contains { [.call, .subscriptCall, .forceUnwrap].contains($0.kind) }
+    }
+}

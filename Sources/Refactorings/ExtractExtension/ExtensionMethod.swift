@@ -32,6 +32,11 @@ struct ExtensionMethod: PlannedEdit {
             throw Refusal(
                 "`\(subject.name)` is a `\(written)`, which is a controller, a protocol, generic or a library's.")
         }
+        if let base = type.unknownBase {
+            throw Refusal(
+                "`\(type.name)` inherits from `\(base)`, whose members carve cannot see. They could take over names in the statements."
+            )
+        }
         self.type = type
         receivers = own.map(\.root.withPostfixMarks)
         isMutating =

@@ -37,18 +37,7 @@ struct NestedTypeMove: PlannedEdit {
             throw Refusal("`\(member.name)` is in a constrained extension.")
         }
         guard member.declaration.isFilePrivate else { return }
-        let hidden = graph.family.flatMap(\.parts).filter {
-            $0.tree !== member.node.tree || !graph.controller.type.parts.contains($0)
-        }
-        .flatMap { part in part.tree.nodes(spelling: member.name).filter(part.contains) }
-        .first { use in
-            [.identifier, .namedType].contains(use.kind) && graph.analysis.local(readBy: use) == nil
-                && graph.analysis.type(around: use).map {
-                    $0 === graph.controller.type || $0.members(named: member.name).isEmpty
-                } == true
-                && (use.tree !== member.node.tree || member.declaration.hasModifier(.private))
-        }
-        if let rival = graph.rival(of: member.declaration) ?? hidden {
+        if let rival = graph.rival(of: member.declaration) {
             throw Refusal(
                 "`\(member.name)` is private, and making it visible would clash with the `\(member.name)` at \(graph.snapshot.place(of: rival)). Rename one of them."
             )

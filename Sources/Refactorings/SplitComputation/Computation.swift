@@ -79,7 +79,9 @@ struct Computation: Sendable {
             [.ifExpression, .guardStatement, .switchCase, .ternary, .closure].contains(node.kind)
                 || (node.kind == .binaryOperator && node.text != "=")
         }
-        return steps >= 2 && flow.statements.reduce(0) { $0 + $1.codeLines } >= 3
+        let results = flow.exits.compactMap(\.firstChild?.text)
+        let isOneTest = !results.isEmpty && results.allSatisfy(["true", "false"].contains)
+        return steps >= (isOneTest ? 3 : 2) && flow.statements.reduce(0) { $0 + $1.codeLines } >= 3
     }
 
     private static func type(of decision: Decision, in graph: MemberGraph) throws(Refusal) -> String? {

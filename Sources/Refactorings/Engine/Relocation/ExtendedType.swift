@@ -63,6 +63,14 @@ struct ExtendedType: Sendable {
             || (isClass && declared.externalBase.map(MemberGraph.isOfUserInterface) == true)
     }
 
+    /// A base class about which carve has no facts, so that any name may be one of its members.
+    var unknownBase: String? {
+        guard isClass, let base = declared?.externalBase, SystemType.named(base) == nil else { return nil }
+        let isProtocol = ["able", "Convertible", "Delegate", "ObservableObject", "Protocol"].contains(
+            where: base.hasSuffix)
+        return isProtocol || (["NS", "UI", "WK"].contains(base.prefix(2)) && base.hasSystemPrefix) ? nil : base
+    }
+
     var isController: Bool {
         declared.map { graph.analysis.controller($0.symbol) != nil } ?? name.hasSuffix("Controller")
     }

@@ -41,7 +41,9 @@ extension ExtractionPlan {
                 snapshot.types(named: name, from: graph.home)
                 + snapshot.visible(snapshot.index.globals[name] ?? [], from: graph.home)
             if !symbols.isEmpty {
-                guard symbols.allSatisfy({ graph.sharesModule(with: $0.node) }) else { return nil }
+                guard symbols.allSatisfy({ graph.sharesModule(with: $0.node) && !mayShowLibrary($0.node) }) else {
+                    return nil
+                }
                 let base = symbols.first { $0.node.kind == .classDeclaration }.flatMap {
                     graph.analysis.type($0).externalBase
                 }
@@ -73,6 +75,17 @@ extension ExtractionPlan {
             + extraction.repeatedTypes.flatMap(\.words).filter(\.isSpelledAsType)
         return extraction.graph.targets.contains { $0.upcomingFeatures.contains("MemberImportVisibility") }
             || names.contains { !own.contains($0) && index.types[$0] == nil && index.globals[$0] == nil }
+    }
+
+    /// Whether a declaration's signatures can have types from a library that the moved code imported too.
+    private func mayShowLibrary(_ declaration: Node) -> Bool {
+        let graph = extraction.graph
+        let origins = split.nodes.map(graph.snapshot.file)
+        guard case let file = graph.snapshot.file(of: declaration), file !== graph.home,
+            !origins.contains(where: { $0 === file })
+        else { return false }
+        return !Set(file.importedModules).subtracting(["Foundation", "UIKit"]).isDisjoint(
+            with: origins.flatMap(\.importedModules))
     }
 
     /// Other frameworks use these prefixes too, as Core Data and SwiftUI do.

@@ -33,7 +33,26 @@ extension MemberGraph {
                 }
             }
         }
-        return nil
+        return owner.flatMap { useHidden(by: declaration, of: $0) }
+    }
+
+    /// Code of a type that cannot see a private member, and means something global by its name.
+    private func useHidden(by declaration: Node, of owner: NominalType) -> Node? {
+        let strangers =
+            owner.parts.filter { $0.tree !== declaration.tree }
+            + analysis.subclasses(of: owner).flatMap(\.parts).filter {
+                $0.tree !== declaration.tree || declaration.hasModifier(.private)
+            }
+        let names = declaration.declaredNames.filter {
+            declaration.kind.isNominalType || snapshot.index.globals[$0] != nil
+        }
+        return strangers.flatMap { part in names.flatMap(part.tree.nodes(spelling:)).filter(part.contains) }.first {
+            use in
+            guard [.identifier, .namedType].contains(use.kind), analysis.local(readBy: use) == nil, let name = use.name,
+                let around = analysis.type(around: use)
+            else { return false }
+            return analysis.members(named: name, of: around).allSatisfy { $0.declaration == declaration }
+        }
     }
 
     private func isLibraryName(_ mention: Node, _ name: String) -> Bool {

@@ -27,18 +27,18 @@ package final class Analysis: Sendable {
         knownAnswers.value(for: Question(text: question, node: node), compute: answer)
     }
 
-    /// The controllers that a file declares or extends, each with that declaration or extension, in the text's order.
+    /// The controllers and the app and scene delegates that a file declares or extends, each with that part, in the text's order.
     package func controllers(in file: SourceFile) -> [(controller: Controller, part: Node)] {
         let declared = file.types.map { ($0, $0.node) }
         let extended = file.extensions.compactMap { part in
             snapshot.types(named: part.name, from: file).first.map { ($0, part.node) }
         }
         return (declared + extended)
-            .compactMap { symbol, part in controller(symbol).map { ($0, part) } }
+            .compactMap { symbol, part in (controller(symbol) ?? launchDelegate(symbol)).map { ($0, part) } }
             .sorted { $0.1.range.lowerBound < $1.1.range.lowerBound }
     }
 
-    /// The names of the controller classes that a file declares or extends.
+    /// The names of those classes.
     package func controllerNames(in file: SourceFile) -> [(name: String, range: Range<Int>)] {
         controllers(in: file).map { ($0.controller.name, $0.part.headerName.range) }
     }

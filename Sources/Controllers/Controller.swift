@@ -1,11 +1,16 @@
 import SourceText
 import Syntax
 
-/// A view controller whole: its class and its extensions in all files.
+/// A view controller whole: its class and its extensions in all files. An app or scene delegate is held as one too.
 package struct Controller: Sendable {
+    package enum Role: Sendable {
+        case screen, appDelegate, sceneDelegate
+    }
+
     package let type: NominalType
     /// The nearest UIKit class that it is known to inherit from.
     package let frameworkClass: FrameworkClass
+    package var role = Role.screen
 
     package var name: String { type.symbol.simpleName }
 

@@ -7,6 +7,9 @@ protocol Rule {
     static var code: String { get }
     static var summary: String { get }
 
+    /// The classes that it looks at.
+    static var roles: [Controller.Role] { get }
+
     /// What is wrong with a controller, in whichever of its files.
     static func violations(in subject: Subject) -> [Violation]
 
@@ -15,6 +18,8 @@ protocol Rule {
 }
 
 extension Rule {
+    static var roles: [Controller.Role] { [.screen] }
+
     /// Code that could move is worth a look in a massive controller, and is healthy in a small one.
     static func severity(in subject: Subject) -> Severity { subject.isMassive ? .information : .hint }
 }

@@ -8,7 +8,7 @@ package enum Rules {
         [
             MassiveController.self, TooManyDelegates.self, DataSourceInController.self, DelegateInController.self,
             ViewCodeInController.self, NavigationInController.self, PureFunction.self, NestedType.self,
-            RetainCycleRule.self,
+            RetainCycleRule.self, ServiceInController.self, MassiveAppDelegate.self,
         ]
     }
 
@@ -30,7 +30,9 @@ package enum Rules {
         }
         let findings = controllers.flatMap { controller in
             let subject = Subject(controller, in: analysis, settings: settings)
-            return all.flatMap { self.findings(of: $0, on: subject, in: file, onlySerious: onlySerious) }
+            return all.filter { $0.roles.contains(controller.role) }.flatMap {
+                self.findings(of: $0, on: subject, in: file, onlySerious: onlySerious)
+            }
         }
         guard !findings.isEmpty else { return [] }
         let comments = DisableComments(in: file.tree)

@@ -28,7 +28,10 @@ package final class ActionFinder: Sendable {
     package func actions(for request: ActionRequest, mayPlan: @escaping () -> Bool) -> [Action]? {
         guard let site = Site(of: request, in: analysis, graphs: graphs, mayPlan: mayPlan) else { return [] }
         var all: [Action] = []
-        for refactoring in Registry.refactorings where refactoring.id == request.refactoring ?? refactoring.id {
+        for refactoring in Registry.refactorings
+        where refactoring.id == request.refactoring ?? refactoring.id
+            && refactoring.roles.contains(site.controller.role)
+        {
             let question = Question(
                 refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range)
             let isReusable = request.name == nil

@@ -1,4 +1,5 @@
 import Controllers
+import SourceText
 import Syntax
 import Workspace
 
@@ -7,6 +8,9 @@ protocol Refactoring: Sendable {
     static var id: String { get }
     /// The place in the menu's hierarchy.
     static var kind: String { get }
+
+    /// The classes that it works on.
+    static var roles: [Controller.Role] { get }
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action]
 }
@@ -56,6 +60,15 @@ final class Site {
         isOnName ? nil : controller.type.members.first { $0.part == part && request.isOn($0.nameRange) }
     }
 
+    /// The members that hold some of the request, or all on the controller's name.
+    func members(touchedBy request: ActionRequest) -> [Member] {
+        controller.type.members.filter { member in
+            isOnName
+                || (member.part == part
+                    && member.declaration.range.overlaps(request.range.lowerBound..<request.range.upperBound + 1))
+        }
+    }
+
     fileprivate func beginPlanning() -> Bool {
         isInterrupted = isInterrupted || !mayPlan()
         return !isInterrupted
@@ -69,12 +82,17 @@ protocol PlannedEdit: Sendable {
     /// Code outside the controller that the edit changes.
     var otherSources: [Node] { get }
 
+    /// Files other than Swift and the controller's own that it was planned from.
+    var otherFiles: [FilePath] { get }
+
     /// The name that the user may replace.
     func newName(in graph: MemberGraph) -> String?
     func edit() throws(Refusal) -> WorkspaceEdit
 }
 
 extension PlannedEdit {
+    var otherFiles: [FilePath] { [] }
+
     /// The destination, unless that is a type which exists.
     func newName(in graph: MemberGraph) -> String? {
         graph.snapshot.types(named: destination, from: graph.home).isEmpty ? destination : nil
@@ -82,6 +100,8 @@ extension PlannedEdit {
 }
 
 extension Refactoring {
+    static var roles: [Controller.Role] { [.screen] }
+
     /// The action for a plan, or the disabled one for its refusal.
     static func action(
         variant: String, title: String, at site: Site, plan: () throws(Refusal) -> any PlannedEdit
@@ -96,7 +116,8 @@ extension Refactoring {
             if let refusal = site.unsoundness { throw refusal }
             let planned = try plan()
 
-            let sources = Set(site.sources + planned.otherSources.map { graph.snapshot.file(of: $0).path })
+            let sources = Set(
+                site.sources + planned.otherFiles + planned.otherSources.map { graph.snapshot.file(of: $0).path })
             return Action(
                 refactoring: id, kind: kind, variant: variant,
                 title: planned.destination.isEmpty ? title : "\(title) to `\(planned.destination)`",

@@ -5,6 +5,8 @@ package enum Registry {
     static let refactorings: [any Refactoring.Type] = [
         FixRetainCycle.self, ExtractPureFunction.self, MoveToModel.self, ExtractExtension.self, MoveNestedType.self,
         ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
+        ExtractNavigationClosure.self, ExtractNavigationSpec.self, InjectDependency.self, RegisterInContainer.self,
+        ExtractStartupSteps.self, AdoptCoordinator.self,
     ]
 
     package static let ids = refactorings.map { $0.id }

@@ -20,6 +20,8 @@ package struct Settings: Sendable, Equatable {
     package var massiveControllerLines = 300
     /// The number of delegate and data-source protocols from which there are too many.
     package var tooManyDelegates = 8
+    /// The number of unrelated jobs from which a launch method is massive.
+    package var massiveAppDelegateJobs = 5
     /// Levels by diagnostic code.
     package var rules: [String: RuleLevel] = [:]
 

@@ -4,7 +4,7 @@ import XcodeFiles
 /// A file that carve reads, parsed according to its name.
 package struct WorkspaceFile: Sendable {
     package enum Kind: Sendable {
-        case swift, project, interface, objectiveC
+        case swift, project, interface, objectiveC, infoPlist
 
         package init?(of path: FilePath) {
             switch path.pathExtension {
@@ -12,6 +12,7 @@ package struct WorkspaceFile: Sendable {
             case "pbxproj": self = .project
             case "storyboard", "xib": self = .interface
             case "m", "mm": self = .objectiveC
+            case "plist" where path.name.hasSuffix("Info.plist"): self = .infoPlist
             default: return nil
             }
         }
@@ -23,6 +24,8 @@ package struct WorkspaceFile: Sendable {
         case interface(InterfaceDocument)
         /// Only searched for names.
         case objectiveC
+        /// Parsed when it is needed, since most are a framework's and many are binary.
+        case infoPlist
         /// A file that exists but cannot be used. Edits that could concern it are refused.
         case unusable(MalformedFile)
     }
@@ -42,6 +45,7 @@ package struct WorkspaceFile: Sendable {
             case .project: content = .project(try XcodeProject(path: path, text: text))
             case .interface: content = .interface(try InterfaceDocument(path: path, text: text))
             case .objectiveC: content = .objectiveC
+            case .infoPlist: content = .infoPlist
             }
         } catch {
             content = .unusable(error)

@@ -36,6 +36,23 @@ struct ApplyTests {
         }
     }
 
+    @Test(arguments: [
+        ("adopt-coordinator", "AppDelegate.swift", []), ("extract-startup-steps", "AppDelegate.swift", []),
+        ("extract-navigation-closure", "TrailDetailViewController.swift", []),
+        ("register-in-container", "TrailDetailViewController.swift", []),
+        ("extract-navigation-spec", "TrailListViewController.swift", []),
+        ("inject-dependency", "TrailListViewController.swift", ["--variant", "TrailStore"]),
+    ])
+    func worksOnAClassOfTheFile(id: String, file: String, options: [String]) throws {
+        let sample = try FilePath.sampleApp.tree()
+        let changes = try FilePath.packageRoot.appending("protocol-fixtures/sessions/neovim-\(id)/expected").tree()
+        try withProject(sample) { root in
+            let run = try runCarve(["apply", id, "Trails/" + file] + options, in: root)
+            #expect(run.exitCode == 0)
+            #expect(try root.tree() == sample.merging(changes) { $1 })
+        }
+    }
+
     @Test func findsTheMemberWhenNoLineIsGiven() throws {
         let source = "class Home: UIViewController {\n    var run: (() -> Void)?\n    func start() { run = start }\n}\n"
         try withProject(["Home.swift": source]) { root in

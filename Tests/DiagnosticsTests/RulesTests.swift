@@ -27,7 +27,12 @@ struct RulesTests {
     @Test func listsFindingsInTheOrderOfTheText() {
         #expect(check(source(), settings: .massive(from: 10)).map(\.finding.code) == codes)
         #expect(
-            Set(Rules.codes) == Set(codes + ["too-many-delegates", "pure-function", "nested-type", "retain-cycle"]))
+            Set(Rules.codes)
+                == Set(
+                    codes + [
+                        "too-many-delegates", "pure-function", "nested-type", "retain-cycle", "service-in-controller",
+                        "massive-app-delegate",
+                    ]))
     }
 
     @Test func warnsOfNothingInASmallController() {

@@ -60,6 +60,15 @@ function M.open_controller()
   assert(warning.lnum + 1 == cursor[1] and warning.col == cursor[2], 'the warning is not on the name')
 end
 
+--- Opens the file of one of the sample's other classes, with the cursor on its name.
+---@param class string
+---@param file string? Without its suffix. The default is the class's name.
+function M.open_class(class, file)
+  vim.cmd.edit(('Trails/%s.swift'):format(file or class))
+  M.go_to([[class \zs]] .. class)
+  M.wait_for('carve to attach', function() return #vim.lsp.get_clients({ name = 'carve', bufnr = 0 }) > 0 end)
+end
+
 --- Puts the cursor on the next match of a Vim pattern.
 ---@param pattern string
 function M.go_to(pattern)

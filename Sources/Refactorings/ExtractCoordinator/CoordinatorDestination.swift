@@ -12,6 +12,7 @@ struct CoordinatorDestination: Sendable {
     private(set) var shapes: [Node: MethodShape] = [:]
     /// Each use of the controller's stack that becomes the coordinator's.
     private(set) var stackUses: [(use: Node, spelling: String)] = []
+    private(set) var creations: [StoryboardedCreation] = []
 
     /// A name that the user gives asks for a new class.
     static func choose(for sites: [NavigationSite], in graph: MemberGraph, name: String?) throws(Refusal) -> Self {
@@ -48,7 +49,9 @@ struct CoordinatorDestination: Sendable {
         for site in sites {
             let stack = injected.ownStack(in: site)
             var alone = Extraction(of: [site], in: graph)
-            alone.arguments += [stack?.use].compactMap { $0 }
+            let creation = StoryboardedCreation(in: site, graph: graph)
+            creations += [creation].compactMap(\.self)
+            alone.arguments += [stack?.use, creation?.value].compactMap { $0 }
             guard injected.isSet(in: site), var link = try? ExtractionPlan(alone).bridge.link else { return nil }
             if case .none = link {
                 stackUses += [stack].compactMap { $0 }
@@ -66,7 +69,7 @@ struct CoordinatorDestination: Sendable {
                 needsIsolation: injected.needsIsolation, holderSuffix: injected.holderSuffix)
         }
         var extraction = Extraction(of: sites, in: graph)
-        extraction.arguments += stackUses.map(\.use)
+        extraction.arguments += stackUses.map(\.use) + creations.map(\.value)
         extraction.needsController = true
         guard let plan = try? ExtractionPlan(extraction), plan.fits(into: injected.type) else { return nil }
         self.plan = plan

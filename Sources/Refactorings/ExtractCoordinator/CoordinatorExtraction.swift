@@ -9,7 +9,10 @@ struct CoordinatorExtraction: PlannedEdit {
     private let coordinator: CoordinatorDestination
 
     var destination: String { coordinator.names.type }
-    var otherSources: [Node] { coordinator.existing?.type.parts.compactMap(draft.originalFile) ?? [] }
+    var otherSources: [Node] {
+        ((coordinator.existing?.type.parts ?? []) + coordinator.creations.map(\.screen.type.declaration)).compactMap(
+            draft.originalFile)
+    }
 
     /// Takes every navigation that can move, and is refused only if none can.
     init(_ navigations: [Navigation], in graph: MemberGraph, name: String?) throws(Refusal) {
@@ -22,6 +25,17 @@ struct CoordinatorExtraction: PlannedEdit {
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: coordinator.plan, names: coordinator.names)
         for (use, spelling) in coordinator.stackUses { rewriter.builder.replace(use.withPostfixMarks, with: spelling) }
+        let heirs = coordinator.creations.map(\.screen).filter {
+            draft.graph.analysis.canTakeCoordinator($0) && draft.graph.isBuiltWithController($0.type)
+        }
+        for creation in coordinator.creations {
+            creation.rewrite(
+                handsOn: heirs.contains { $0.type === creation.screen.type },
+                indentation: rewriter.style.indentation + rewriter.style.indentation, into: &rewriter.builder)
+        }
+        for type in heirs.map(\.type.symbol).uniqued().map(draft.graph.analysis.type) {
+            rewriter.builder.insert(property: "weak var coordinator: \(destination)?", into: type)
+        }
         var methods: [(signature: String, text: String)] = []
         for site in sites {
             var moved = try rewriter.take(site.run)
@@ -37,7 +51,11 @@ struct CoordinatorExtraction: PlannedEdit {
                 rewriter.method(named: name, from: site.run, body: moved.body, shape: shape)
             }
             // The same navigation in two places is one method.
-            let name = Names.firstFree(of: site.names) { name in
+            // Another navigation gets another name if there is one, and is else an overload.
+            let unused = site.names.filter { name in
+                methods.allSatisfy { !$0.signature.hasPrefix(name + "(") || $0.text == method(named: name).text }
+            }
+            let name = Names.firstFree(of: unused + site.names) { name in
                 let candidate = method(named: name)
                 return coordinator.isFree(methodName: name)
                     && !sites.contains { $0.run.callsGlobal(named: name) }

@@ -17,18 +17,8 @@ enum ExtractCoordinator: Refactoring {
     static let kind = "refactor.extract.coordinator"
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
-        let members = site.controller.type.members.filter { member in
-            site.isOnName
-                || (member.part == site.part
-                    && member.declaration.range.overlaps(request.range.lowerBound..<request.range.upperBound + 1))
-        }
-        let calls = Navigation.all(in: members, analysis: site.analysis).filter { navigation in
-            site.isOnName || request.isOn(navigation.member.nameRange)
-                || navigation.call.base?.nameRange.map { name in
-                    request.isOn(name)
-                        || (request.range.contains(name.lowerBound)
-                            && navigation.member.declaration.range.contains(request.range.lowerBound))
-                } == true
+        let calls = Navigation.all(in: site.members(touchedBy: request), analysis: site.analysis).filter {
+            site.isOnName || $0.isChosen(by: request)
         }
         guard !calls.isEmpty else { return [] }
         let title = site.isOnName ? "Extract navigation" : "Extract the navigation at line \(calls[0].call.lineNumber)"

@@ -16,6 +16,16 @@ struct Navigation: Sendable {
 
     var isSegue: Bool { call.calleeName == "performSegue" }
 
+    /// Whether the request is on the call's or its member's name, or selects the call.
+    func isChosen(by request: ActionRequest) -> Bool {
+        request.isOn(member.nameRange)
+            || call.base?.nameRange.map { name in
+                request.isOn(name)
+                    || (request.range.contains(name.lowerBound)
+                        && member.declaration.range.contains(request.range.lowerBound))
+            } == true
+    }
+
     static func all(in members: [Member], analysis: Analysis) -> [Navigation] {
         members.filter { !$0.isStatic }.flatMap { member in
             member.node.subtree.filter { call in

@@ -4,6 +4,9 @@ import Workspace
 
 /// A call that goes to another screen, with the statements that make and set up that screen.
 struct NavigationSite: Sendable {
+    /// A method with more is worse than the code that it replaces.
+    private static let mostParameters = 12
+
     let member: Member
     let call: Node
     let run: StatementRun
@@ -32,6 +35,11 @@ struct NavigationSite: Sendable {
         for statements in Self.candidates(for: call, creation: creation, in: graph) where found == nil {
             do {
                 let run = try StatementRun(statements, in: member.fullName, graph: graph)
+                guard run.parameters.count <= Self.mostParameters else {
+                    throw Refusal(
+                        "The navigation at \(place) needs \(run.parameters.count) values. Make its screen's model in a method of its own first."
+                    )
+                }
                 let references = graph.allUses.map(\.reference).filter {
                     run.contains($0.node) && !run.isPassed($0.node)
                 }

@@ -24,7 +24,10 @@ struct SettingsReader {
     }
 
     private static var thresholds: [String: WritableKeyPath<Settings, Int>] {
-        ["massive-controller": \.massiveControllerLines, "too-many-delegates": \.tooManyDelegates]
+        [
+            "massive-controller": \.massiveControllerLines, "too-many-delegates": \.tooManyDelegates,
+            "massive-app-delegate": \.massiveAppDelegateJobs,
+        ]
     }
 
     private let ruleCodes: [String]

@@ -24,6 +24,7 @@ struct DiskFile: Sendable {
 
     private static func text(at path: FilePath) throws(MalformedFile) -> SourceText {
         let text = SourceText(bytes: try FileSystem.contents(of: path))
+        if WorkspaceFile.Kind(of: path) == .infoPlist { return text }
         let start = text.bytes.prefix(2)
         if start == [0xFF, 0xFE] || start == [0xFE, 0xFF] || start.contains(0) {
             throw MalformedFile(cause: "it is UTF-16 or binary, not UTF-8")

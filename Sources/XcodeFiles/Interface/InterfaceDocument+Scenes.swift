@@ -25,6 +25,26 @@ extension InterfaceObject {
     /// Whether this stands for a controller of another storyboard.
     package var isStoryboardReference: Bool { tag == "viewControllerPlaceholder" }
 
+    /// Whether this is a navigation controller with a root and no setting, so that one made in code is the same.
+    package var isPlainNavigationController: Bool {
+        func hasOnly(_ names: Set<String>, _ element: XMLTree.Element) -> Bool {
+            let tree = element.tree
+            return tree.attributes[tree.nodes[element.index].attributes].allSatisfy {
+                names.contains(tree.text[$0.name])
+            }
+        }
+        return tag == "navigationController" && connections.count == 1 && relationships.count == 1
+            && hasOnly(["automaticallyAdjustsScrollViewInsets", "id", "sceneMemberID", "userLabel"], element)
+            && element.children.allSatisfy { child in
+                guard child.isNamed("navigationBar") else {
+                    return ["connections", "nil"].contains(child.name) || child.name.hasPrefix("simulated")
+                        || (child.isNamed("toolbarItems") && child.children.isEmpty)
+                }
+                return hasOnly(["contentMode", "id", "insetsLayoutMarginsFromSafeArea", "key"], child)
+                    && child.children.allSatisfy { ["autoresizingMask", "rect"].contains($0.name) }
+            }
+    }
+
     /// The segues to the controllers that this container is made with.
     package var relationships: [Connection] { connections.filter(\.isRelationship) }
 }

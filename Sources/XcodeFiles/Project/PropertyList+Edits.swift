@@ -18,7 +18,7 @@ extension PropertyList.Value {
     }
 
     /// The offset after the `punctuation` that follows the value, and after a line comment behind that.
-    fileprivate func end(after punctuation: StaticString) -> Int? {
+    func end(after punctuation: StaticString) -> Int? {
         var scanner = ByteScanner(list.text, at: range.upperBound)
         scanner.skipTrivia()
         guard scanner.take(punctuation) else { return nil }

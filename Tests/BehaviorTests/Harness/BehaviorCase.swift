@@ -8,6 +8,7 @@ struct BehaviorCase: Sendable {
         let refactoring: String
         var variant: String?
         var name: String?
+        var className: String?
     }
 
     /// The controller whose leak the edit ends.
@@ -27,8 +28,11 @@ struct BehaviorCase: Sendable {
         let (allOptions, leakPattern) = (sections.removeValue(forKey: "options") ?? "", #"^leak: *(\S+) *$"#)
         leak = try allOptions.groups(matching: leakPattern).first?[1]
         let otherOptions = try allOptions.replacing(pattern: leakPattern) { _ in "" }
-            .replacing(pattern: #"^then: *(\S+) *(.*?) *$"#) {
-                laterSteps.append(Step(refactoring: $0[1], variant: $0[2].isEmpty ? nil : $0[2]))
+            .replacing(pattern: #"^then: *(\S+) *(.*?)(?: *\bon (\w+))? *$"#) {
+                laterSteps.append(
+                    Step(
+                        refactoring: $0[1], variant: $0[2].isEmpty ? nil : $0[2], className: $0[3].isEmpty ? nil : $0[3]
+                    ))
                 return ""
             }
         options = try Options(parsing: otherOptions)
@@ -51,7 +55,7 @@ struct BehaviorCase: Sendable {
     func refactoredFiles() throws -> [String: String] {
         var files = files
         for (index, step) in steps.enumerated() {
-            let input = index == 0 ? input : try markingController(in: files)
+            let input = index == 0 ? input : try marking(step.className ?? markedClass(), in: files)
             switch try input.outcome(of: step.refactoring, variant: step.variant, name: step.name) {
             case .edit(let edit): files = edit.applied(to: files)
             case .refusal(let reason): throw TestFailure("Step \(index + 1), \(step.refactoring), refuses: \(reason)")
@@ -82,8 +86,8 @@ struct BehaviorCase: Sendable {
         return archive.text
     }
 
-    /// Puts the cursor on the name of the class whose declaration or extension held the case's mark.
-    private func markingController(in files: [String: String]) throws -> Input {
+    /// The class whose declaration or extension holds the case's mark.
+    private func markedClass() throws -> String {
         let (path, range) = try input.selection()
         let text = input.files[path.relative(to: input.root), default: ""].utf8
         let throughMarkedLine =
@@ -91,7 +95,11 @@ struct BehaviorCase: Sendable {
         let headers = try String(decoding: text.prefix(throughMarkedLine), as: UTF8.self)
             .groups(matching: #"^(?:[@\w]+ )*(?:class|extension) (\w+)"#)
         guard let name = headers.last?[1] else { throw TestFailure("`then:` needs the mark to be in a class.") }
-        return Input(
+        return name
+    }
+
+    private func marking(_ name: String, in files: [String: String]) throws -> Input {
+        Input(
             markedFiles: try files.mapValues {
                 try $0.replacing(pattern: #"^((?:[@\w]+ )*class )\#(name)\b"#) { "\($0[1])‸\(name)" }
             })

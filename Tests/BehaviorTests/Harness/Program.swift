@@ -12,7 +12,7 @@ struct Program: Sendable, Hashable {
     init(files: [String: String], driver: String, flags: [String]) throws {
         let lowering = try Lowering(files: files.filter { FilePath($0.key).pathExtension == "swift" })
         var sources = lowering.files
-        let nibs = files.filter { ["storyboard", "xib"].contains(FilePath($0.key).pathExtension) }.map {
+        let nibs = files.filter { ["plist", "storyboard", "xib"].contains(FilePath($0.key).pathExtension) }.map {
             "NibElement.files[\(FilePath($0.key).name.debugDescription)] = \($0.value.debugDescription)"
         }
         let entryPoint = """

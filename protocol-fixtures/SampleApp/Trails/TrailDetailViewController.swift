@@ -27,4 +27,20 @@ final class TrailDetailViewController: UIViewController {
         self.trail = trail
         delegate?.trailDetail(self, didChange: trail)
     }
+
+    func showRegion(of trail: Trail) {
+        let region = RegionViewController(name: trail.region)
+        navigationController?.pushViewController(region, animated: true)
+    }
+}
+
+final class RegionViewController: UIViewController {
+    init(name: String) {
+        super.init(nibName: nil, bundle: nil)
+        title = name
+    }
+
+    required init?(coder: NSCoder) {
+        fatalError("A region has no scene")
+    }
 }

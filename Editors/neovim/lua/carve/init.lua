@@ -45,14 +45,17 @@ end
 
 ---@return vim.lsp.Config
 function M.lsp_config()
-  -- carve edits storyboards and the Xcode project too, so it must see their unsaved text.
-  vim.filetype.add({ extension = { storyboard = 'xml.xib', xib = 'xml.xib', pbxproj = 'pbxproj' } })
+  -- carve edits storyboards, Info.plist and the Xcode project too, so it must see their unsaved text.
+  vim.filetype.add({
+    extension = { storyboard = 'xml.xib', xib = 'xml.xib', pbxproj = 'pbxproj' },
+    pattern = { ['.*Info%.plist'] = 'xml.plist' },
+  })
   vim.api.nvim_create_user_command('CarveUndo', function() require('carve.edit').undo() end, {
     desc = "Undo carve's last refactoring in all its files",
   })
   return {
     cmd = start,
-    filetypes = { 'swift', 'xml.xib', 'pbxproj' },
+    filetypes = { 'swift', 'xml.xib', 'xml.plist', 'pbxproj' },
     root_dir = find_root,
     capabilities = { experimental = { carveApplyCommand = true } },
     commands = { ['carve.apply'] = function(command, context) require('carve.action').apply(command, context) end },

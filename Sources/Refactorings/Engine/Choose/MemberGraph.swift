@@ -42,6 +42,14 @@ final class MemberGraph: Sendable {
         hasConcurrency && (targets.isEmpty || !targets.allSatisfy(\.isMainActorByDefault)) ? ["@MainActor"] : []
     }
 
+    /// A protocol as a type, with `any` if the targets demand that or the controller's file writes it.
+    func existential(_ name: String) -> String {
+        let spellsAny =
+            targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
+            || home.tree.root.subtree.contains { $0.kind == .qualifiedType && $0.firstToken.keyword == .any }
+        return spellsAny ? "any \(name)" : name
+    }
+
     init(of controller: Controller, in analysis: Analysis) {
         self.analysis = analysis
         self.controller = controller

@@ -141,23 +141,3 @@ struct MovedMethod: Sendable {
             appending: state.map { "\($0.name): \(owner)\($0.name)" })
     }
 }
-
-extension EditBuilder {
-    /// Deletes elements of a list with their commas, and adds others at its end. `parentheses` is the whole list's range.
-    fileprivate mutating func remove(
-        _ gone: [Node], from all: [Node], in parentheses: Range<Int>, appending added: [String]
-    ) {
-        guard let first = gone.first else { return }
-        guard let lastKept = all.last(where: { !gone.contains($0) }) else {
-            return replace(parentheses, near: first, with: "(\(added.joined(separator: ", ")))")
-        }
-        for (element, next) in zip(all, all.dropFirst())
-        where gone.contains(element) && element.range.lowerBound < lastKept.range.lowerBound {
-            replace(element.range.lowerBound..<next.range.lowerBound, near: element, with: "")
-        }
-        if let last = all.last, last != lastKept || !added.isEmpty {
-            replace(
-                lastKept.range.upperBound..<last.range.upperBound, near: last, with: added.map { ", " + $0 }.joined())
-        }
-    }
-}

@@ -104,14 +104,14 @@ struct Relocation: Sendable {
     /// Writes top-level declarations, or else members for `container`, and checks the whole edit.
     func finish(
         _ builder: EditBuilder, declarations: [String], in container: Node? = nil, departure: Departure,
-        newGlobals: [String] = []
+        replacements: [Node: String] = [:], newGlobals: [String] = []
     ) throws(Refusal) -> WorkspaceEdit {
         var builder = builder
         var companions = plan.exposure.copiedDeclarations(in: style, for: existing?.tree)
         for cargo in plan.exposure.companions.compactMap(departure.cargo(holding:)) {
             companions.append(try builder.carry(cargo, at: "", within: cargo.node.tree.root))
         }
-        departure.remove(into: &builder, replacements: [:])
+        departure.remove(into: &builder, replacements: replacements)
         let file = NewFile(
             home: graph.home, origins: plan.split.nodes.map(\.tree.root).uniqued().map(graph.snapshot.file),
             targets: graph.targets, onlyModules: plan.systemModules(for: companions + declarations))

@@ -59,7 +59,7 @@ struct ExtractedFunction: Sendable {
 
     /// The call, with a tab for each level.
     func call(of callee: String, prefix: String = "") -> String {
-        let list = parameters.map { "\($0.name): \($0.isInout ? "&" : "")\($0.uses[0].text)" }
+        let list = parameters.map { "\($0.name): \($0.isInout ? "&" : "")\($0.uses[0].textWithoutIndentation)" }
         return argumentList(
             list, after: prefix + (flow.mayThrow ? "try " : "") + (flow.maySuspend ? "await " : "") + callee)
     }
@@ -160,6 +160,12 @@ extension EditBuilder {
 }
 
 extension Node {
+    /// The text with its later lines relative to the first, for code that is laid out anew.
+    fileprivate var textWithoutIndentation: String {
+        let bytes = try? tree.text.bytes(in: range, applying: reindenting(range, from: indentation, to: ""))
+        return bytes.map { String(decoding: $0.filter { $0 != .carriageReturn }, as: UTF8.self) } ?? text
+    }
+
     /// Whether this is the bound name of a `var`.
     var isVariable: Bool {
         guard

@@ -5,7 +5,9 @@ import Syntax
 /// Moves runs of statements to methods of a new class that the controller holds.
 extension Rewriter {
     /// Takes a run's text as a method's body, and its arguments' text for the call.
-    mutating func take(_ run: StatementRun) throws(Refusal) -> (body: String, arguments: [String]) {
+    mutating func take(_ run: StatementRun, at target: String? = nil) throws(Refusal) -> (
+        body: String, arguments: [String]
+    ) {
         guard let first = run.statements.first else { return ("", []) }
         var arguments: [String] = []
         for parameter in run.parameters {
@@ -20,10 +22,11 @@ extension Rewriter {
                     adding: value.reindenting(value.range, from: value.indentation, to: first.indentation)))
             for use in parameter.uses { pass(use, as: parameter.name) }
         }
-        let indentation = style.indentation + style.indentation
+        let indentation = target ?? style.indentation + style.indentation
         let shifts = (first.parent ?? first).reindenting(run.range, from: first.indentation, to: indentation).filter {
             edit in
             !run.parameters.flatMap(\.uses).contains { $0.range.contains(edit.range.lowerBound) }
+                && !builder.changes(edit.range, near: first)
         }
         return (indentation + (try builder.take(run.range, near: first, adding: shifts)), arguments)
     }
@@ -77,14 +80,19 @@ extension Rewriter {
     }
 
     mutating func replace(_ run: StatementRun, withCallOf method: String, arguments: [String], shape: MethodShape) {
+        var labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
+        if case .passed = shape.controller { labeled.append("from: \(run.selfBinding?.text ?? "self")") }
+        replace(run, withCallOfHolder: "\(shape.holderSuffix).\(method)", arguments: labeled)
+    }
+
+    /// `suffix` stands between the holder and the arguments.
+    mutating func replace(_ run: StatementRun, withCallOfHolder suffix: String, arguments labeled: [String]) {
         guard let first = run.statements.first else { return }
         let isHidden = graph.analysis.scopes(around: first).declaration(of: names.holder, at: first) != nil
         let isExplicit = run.selfBinding != nil || first.isInEscapingClosure || isHidden
         let receiver = isExplicit ? (run.selfBinding?.text ?? "self") + (run.hasWeakSelf ? "?." : ".") : ""
-        let call = "\(receiver)\(names.holder)\(shape.holderSuffix).\(method)"
-        var labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
-        if case .passed = shape.controller { labeled.append("from: \(run.selfBinding?.text ?? "self")") }
-        guard !arguments.contains(where: { $0.utf8.contains(.lineFeed) }) else {
+        let call = receiver + names.holder + suffix
+        guard !labeled.contains(where: { $0.utf8.contains(.lineFeed) }) else {
             return builder.replace(run.range, near: first, with: "\(call)(\(labeled.joined(separator: ", ")))")
         }
         let text = TextStyle(of: first.tree.text).format(argumentList(labeled, after: call), at: first.indentation)

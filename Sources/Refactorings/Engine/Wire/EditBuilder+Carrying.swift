@@ -30,4 +30,22 @@ extension EditBuilder {
         return lines.joined(separator: "\n").wrapped(
             in: node.compilationConditions.filter { !inherited.contains($0) }, indentation: indentation)
     }
+
+    /// Takes statements of one block out of their file, and keeps a blank line between those that had one.
+    mutating func carry(statements: [Node], in departure: Departure, at indentation: String, within home: Node)
+        throws(Refusal) -> String
+    {
+        var result = ""
+        var previous: Int?
+        for cargo in statements.compactMap(departure.cargo(holding:)) {
+            let text = cargo.node.tree.text
+            if let previous {
+                let between = (previous..<text.line(at: cargo.range.lowerBound)).dropFirst()
+                result += between.contains(where: text.isBlank(line:)) ? "\n\n" : "\n"
+            }
+            result += try carry(cargo, at: indentation, within: home)
+            previous = text.line(at: cargo.range.upperBound)
+        }
+        return result
+    }
 }

@@ -16,7 +16,9 @@ extension TextStyle {
 /// A list in parentheses on one line or, if that would be long, with a line for each element.
 func argumentList(_ elements: [String], after prefix: String) -> String {
     let line = "\(prefix)(\(elements.joined(separator: ", ")))"
-    return line.count <= 110 || elements.isEmpty ? line : "\(prefix)(\n\t\(elements.joined(separator: ",\n\t"))\n)"
+    guard line.count > 110, !elements.isEmpty else { return line }
+    let lines = elements.joined(separator: ",\n").split(separator: "\n", omittingEmptySubsequences: false)
+    return "\(prefix)(\n\(lines.map { $0.isEmpty ? "" : "\t" + $0 }.joined(separator: "\n"))\n)"
 }
 
 extension Node {

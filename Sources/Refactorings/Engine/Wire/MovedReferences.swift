@@ -106,10 +106,7 @@ struct MovedReferences {
 
     /// A callback is a closure, whose arguments have no labels.
     private func dropLabels(of tie: Reference, into builder: inout EditBuilder) {
-        for argument in tie.node.enclosingCall?.arguments ?? [] {
-            guard argument.label != nil, let value = argument.firstChild else { continue }
-            builder.replace(argument.range.lowerBound..<value.range.lowerBound, near: argument, with: "")
-        }
+        for argument in tie.node.enclosingCall?.arguments ?? [] { builder.removeLabel(of: argument) }
     }
 
     // MARK: Static members and selectors

@@ -25,22 +25,7 @@ struct Names: Sendable {
         hostSuffix: String = "Delegate"
     ) throws(Refusal) {
         let graph = plan.extraction.graph
-        if let requested {
-            guard isPlainIdentifier(requested) else {
-                throw Refusal(
-                    requested.isEmpty
-                        ? "The new type needs a name." : "`\(requested)` is not a name that a Swift type can have.")
-            }
-            guard !Self.systemTypes.contains(requested),
-                !(requested.hasSystemPrefix && ["UI", "NS"].contains(requested.prefix { $0.isUppercase }.dropLast()))
-            else {
-                throw Refusal("`\(requested)` would hide a type of the system.")
-            }
-            if let conflict = graph.conflict(withTypeName: requested) {
-                throw Refusal("The name `\(requested)` is taken: \(conflict).")
-            }
-        }
-        let type = requested ?? Self.firstFree(of: suggestions) { graph.conflict(withTypeName: $0) == nil }
+        let type = try Self.typeName(requested: requested, suggestions: suggestions, in: graph)
         self.type = type
         path = graph.home.path.parent.appending(type + ".swift")
         hostProtocol = Self.firstFree(of: [type + hostSuffix, type + "Owner"]) {
@@ -59,6 +44,11 @@ struct Names: Sendable {
         }
     }
 
+    /// The names for code that moves to no class, and calls the controller `link`.
+    init(link: String, holder: String, in graph: MemberGraph) {
+        self.init(of: graph.controller.type, holder: holder, link: link, in: graph)
+    }
+
     /// The names of an object that the controller has already.
     init(of type: NominalType, holder: String, link: String, in graph: MemberGraph) {
         self.type = type.symbol.name
@@ -66,6 +56,41 @@ struct Names: Sendable {
         self.link = link
         hostProtocol = ""
         path = graph.snapshot.file(of: type.declaration).path
+    }
+
+    /// The user's name for a new top-level type if there is one, or else the first suggestion that is free.
+    static func typeName(requested: String?, suggestions: [String], in graph: MemberGraph) throws(Refusal) -> String {
+        if let requested {
+            guard isPlainIdentifier(requested) else {
+                throw Refusal(
+                    requested.isEmpty
+                        ? "The new type needs a name." : "`\(requested)` is not a name that a Swift type can have.")
+            }
+            guard !Self.systemTypes.contains(requested),
+                !(requested.hasSystemPrefix && ["UI", "NS"].contains(requested.prefix { $0.isUppercase }.dropLast()))
+            else {
+                throw Refusal("`\(requested)` would hide a type of the system.")
+            }
+            if let conflict = graph.conflict(withTypeName: requested) {
+                throw Refusal("The name `\(requested)` is taken: \(conflict).")
+            }
+        }
+        return requested ?? Self.firstFree(of: suggestions) { graph.conflict(withTypeName: $0) == nil }
+    }
+
+    /// The same for a new property of the controller.
+    static func propertyName(requested: String?, suggestions: [String], in graph: MemberGraph) throws(Refusal) -> String
+    {
+        guard let requested else {
+            return firstFree(of: suggestions) { isPlainIdentifier($0) && graph.isFree(memberName: $0) }
+        }
+        guard isPlainIdentifier(requested), requested != "_" else {
+            throw Refusal("`\(requested)` is not a name that a Swift property can have.")
+        }
+        guard graph.isFree(memberName: requested) else {
+            throw Refusal("The name `\(requested)` is taken in `\(graph.controller.name)`.")
+        }
+        return requested
     }
 
     /// The first candidate that is free, or else the first with a number.
@@ -91,7 +116,7 @@ extension MemberGraph {
     }
 
     /// What stands in the way of a new top-level type of that name, in a file of that name.
-    fileprivate func conflict(withTypeName name: String) -> String? {
+    func conflict(withTypeName name: String) -> String? {
         let uses = snapshot.nodes(spelling: name, near: home)
         if let use = uses.first(where: { $0.kind == .name && $0.parent?.enclosingType == nil }) ?? uses.first {
             return "it occurs at \(snapshot.place(of: use))"
@@ -111,13 +136,19 @@ extension MemberGraph {
     }
 
     /// Whether a new member of the controller could have that name and be reached by it everywhere.
-    fileprivate func isFree(memberName name: String) -> Bool {
-        !controller.frameworkClass.hasMember(named: name)
-            && family.allSatisfy { type in
-                type.members(named: name).isEmpty && analysis.inheritedMembers(named: name, of: type).isEmpty
-                    && !type.parts.contains { $0.spells(variable: name) }
-            }
+    func isFree(memberName name: String) -> Bool {
+        !controller.frameworkClass.hasMember(named: name) && analysis.isFree(memberName: name, in: controller.type)
             && !allUses.contains { $0.reference.name == name }
+    }
+}
+
+extension Analysis {
+    /// Whether no member, local or global that a class and its subclasses spell has that name.
+    func isFree(memberName name: String, in type: NominalType) -> Bool {
+        ([type] + subclasses(of: type)).allSatisfy { type in
+            type.members(named: name).isEmpty && inheritedMembers(named: name, of: type).isEmpty
+                && !type.parts.contains { $0.spells(variable: name) }
+        }
     }
 }
 

@@ -6,18 +6,8 @@ import Syntax
 extension Rewriter {
     /// Takes statements of one block out of their file. They need not follow one another.
     mutating func carry(statements: [Node], in departure: Departure, at indentation: String) throws(Refusal) -> String {
-        var result = ""
-        var previous: Int?
-        for cargo in statements.compactMap(departure.cargo(holding:)) {
-            let text = cargo.node.tree.text
-            if let previous {
-                let between = (previous..<text.line(at: cargo.range.lowerBound)).dropFirst()
-                result += between.contains(where: text.isBlank(line:)) ? "\n\n" : "\n"
-            }
-            result += try carry(cargo, at: indentation)
-            previous = text.line(at: cargo.range.upperBound)
-        }
-        return result
+        try builder.carry(
+            statements: statements, in: departure, at: indentation, within: graph.controller.type.declaration)
     }
 
     /// Adds a member, with a tab for each level, above another and its comments.

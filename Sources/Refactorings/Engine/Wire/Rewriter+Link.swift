@@ -110,13 +110,8 @@ extension Rewriter {
         case .protocol(let host):
             let name = host.existingName ?? names.hostProtocol
             let isExistential = host.existingName == nil || (!host.isClassBound && name != "AnyObject")
-            return isExistential && spellsAny ? "any \(name)" : name
+            return isExistential ? graph.existential(name) : name
         }
-    }
-
-    private var spellsAny: Bool {
-        graph.targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
-            || graph.home.tree.root.subtree.contains { $0.kind == .qualifiedType && $0.firstToken.keyword == .any }
     }
 
     /// A parameter of function type must say that it escapes, which an alias would hide.

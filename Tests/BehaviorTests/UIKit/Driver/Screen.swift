@@ -3,6 +3,8 @@ import Foundation
 /// The window, and what a driver can see in it.
 @MainActor
 final class Screen {
+    /// UIKit keeps it for as long as the window is open.
+    var launchDelegate: AnyObject?
     private var root: UIViewController?
     private var visible: [UIViewController] = []
 
@@ -25,7 +27,7 @@ final class Screen {
     func showInStack(_ controller: UIViewController) { show(UINavigationController(rootViewController: controller)) }
 
     func close() {
-        root = nil
+        (root, launchDelegate) = (nil, nil)
         settle()
     }
 

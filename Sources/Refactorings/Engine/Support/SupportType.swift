@@ -1,0 +1,48 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// A type that generated code builds on. It is written once, and not at all if the app has one that does the job.
+struct SupportType: Sendable {
+    let name: String
+    let existing: NominalType?
+    private let graph: MemberGraph
+
+    var sources: [Node] { existing?.parts ?? [] }
+
+    /// `names` are what such a type is called, the best first.
+    init(named names: [String], in graph: MemberGraph, doesTheJob: (NominalType) -> Bool) {
+        self.graph = graph
+        let snapshot = graph.snapshot
+        let targets = Set(snapshot.memberships(of: graph.home.path))
+        existing = names.flatMap { snapshot.types(named: $0, from: graph.home) }.filter { symbol in
+            !symbol.node.isFilePrivate && symbol.node.kind.isNominalType && graph.sharesModule(with: symbol.node)
+                && targets.isSubset(of: snapshot.memberships(of: snapshot.file(of: symbol.node).path))
+        }
+        .map(graph.analysis.type).first(where: doesTheJob)
+        name = existing?.symbol.name ?? Names.firstFree(of: names) { graph.conflict(withTypeName: $0) == nil }
+    }
+
+    /// Writes its file unless it exists. `code` has a tab for each level.
+    func write(_ code: String, importing module: String = "UIKit", into builder: inout EditBuilder) {
+        if existing == nil { builder.create(fileNamed: name, code: code, importing: module, beside: graph) }
+    }
+}
+
+extension EditBuilder {
+    /// Adds a file of generated code, with a tab for each level, beside the controller's.
+    mutating func create(
+        fileNamed stem: String, code: String, importing module: String = "UIKit", beside graph: MemberGraph
+    ) {
+        let file = NewFile(home: graph.home, origins: [], targets: graph.targets, onlyModules: [module])
+        let text = file.text(
+            named: stem + ".swift", declarations: [TextStyle(of: graph.home.text).format(code)], conditions: [])
+        create(graph.home.path.parent.appending(stem + ".swift"), text: text, beside: graph.home.path)
+    }
+}
+
+extension MemberGraph {
+    /// The lines that put a generated declaration on the main actor.
+    var isolationLines: String { isolation.map { $0 + "\n" }.joined() }
+}

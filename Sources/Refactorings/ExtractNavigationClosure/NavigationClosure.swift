@@ -1,0 +1,165 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// Moves a navigation to a closure: at each place that makes the controller, or else as the property's default.
+struct NavigationClosure: PlannedEdit {
+    /// Each place gets a copy of the code.
+    private static let mostCreations = 2
+
+    let destination: String
+    private let site: NavigationSite
+    private let plan: ExtractionPlan
+    /// None if the controller keeps the default.
+    private let creations: [BoundCreation]
+
+    var otherSources: [Node] { creations.map(\.local) }
+    private var graph: MemberGraph { plan.extraction.graph }
+    private var run: StatementRun { site.run }
+
+    init(for site: NavigationSite, in graph: MemberGraph, name: String?) throws(Refusal) {
+        let (home, first) = (graph.controller.type.declaration, site.run.statements[0])
+        guard first.availability == home.availability, first.compilationConditions == home.compilationConditions else {
+            throw Refusal(
+                "The navigation at \(graph.snapshot.place(of: site.call)) is only for some systems or builds, as a property cannot be."
+            )
+        }
+        if let parameter = site.run.parameters.first(where: { $0.type.hasSuffix("!") }) {
+            throw Refusal(
+                "`\(parameter.name)` is implicitly unwrapped, as a closure's parameter cannot be. Bind it to a constant first."
+            )
+        }
+        self.site = site
+        destination = try Names.propertyName(
+            requested: name, suggestions: site.names + site.names.map { "on" + $0.capitalizingFirst }, in: graph)
+        var extraction = Extraction(of: [site], in: graph)
+        extraction.needsController = true
+        if let found = try? BoundCreation.all(in: graph), found.count <= Self.mostCreations,
+            !graph.membersRunWhileLoading.contains(site.member),
+            let moved = try? ExtractionPlan(extraction), found.allSatisfy({ Self.fits(moved, at: $0) })
+        {
+            (plan, creations) = (moved, found)
+        } else {
+            guard first.tree === graph.home.tree else {
+                _ = try BoundCreation.all(in: graph)
+                throw Refusal(
+                    "The navigation at \(graph.snapshot.place(of: site.call)) cannot move to where the controller is made, and is not in its class's file to be a default."
+                )
+            }
+            (plan, creations) = (
+                try ExtractionPlan(Extraction(graph: graph, repeatedTypes: extraction.repeatedTypes), moving: []), []
+            )
+        }
+    }
+
+    /// Whether the code means the same where the controller is made, and needs nothing that is private to it.
+    private static func fits(_ plan: ExtractionPlan, at creation: BoundCreation) -> Bool {
+        let (graph, place) = (plan.extraction.graph, creation.statement)
+        let globals = plan.split.references.filter { if case .global = $0.target { true } else { false } }
+        guard plan.fits(into: graph.snapshot.file(of: place)), plan.exposure.widened.isEmpty,
+            plan.exposure.companions.isEmpty,
+            !plan.split.references.contains(where: { $0.members.contains { $0.kind == .type } }),
+            graph.controller.type.declaration.child(.genericParameterClause) == nil,
+            !globals.contains(where: graph.analysis.isUndeclared)
+        else { return false }
+        let owners =
+            graph.analysis.type(around: place).map {
+                Array(sequence(first: $0) { graph.analysis.type(around: $0.declaration) })
+            } ?? []
+        let function = place.ancestors.first { $0.kind.isDeclaration && !$0.isLocal }
+        return globals.allSatisfy { global in
+            owners.allSatisfy { graph.analysis.members(named: global.name, of: $0).isEmpty }
+                && function?.subtree.contains { $0.kind == .boundName && $0.name == global.name } != true
+        }
+    }
+
+    func newName(in graph: MemberGraph) -> String? { destination }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var rewriter = Rewriter(plan: plan, names: Names(link: link, holder: destination, in: graph))
+        let type = "(\(run.parameters.map(\.type).joined(separator: ", "))) -> Void"
+        if creations.isEmpty {
+            try declareDefault(ofType: type, with: &rewriter)
+        } else {
+            try assignAtCreations(ofType: type, with: &rewriter)
+        }
+        let arguments = try rewriter.take(run).arguments
+        rewriter.replace(run, withCallOfHolder: creations.isEmpty ? "" : "?", arguments: arguments)
+        return try rewriter.builder.checkedEdit(in: graph)
+    }
+
+    /// What the closure calls the controller.
+    private var link: String {
+        guard !creations.isEmpty else { return "self" }
+        let locals = creations.map(\.local.text).uniqued()
+        return Names.firstFree(of: (locals.count == 1 ? locals : []) + ["presenter"]) { name in
+            !run.statements.contains { $0.spells(variable: name) } && !run.parameters.contains { $0.name == name }
+        }
+    }
+
+    private var ties: [Reference] {
+        graph.references(near: run.statements).filter { $0.usesSelf && run.contains($0.node) && !run.isPassed($0.node) }
+    }
+
+    /// The closure, for a line at `indentation`. It holds the controller weakly, since the controller holds it.
+    private func closure(capturing owner: String, at indentation: String, with rewriter: Rewriter) throws(Refusal)
+        -> String
+    {
+        var copy = rewriter
+        let inner = indentation + rewriter.style.indentation
+        let capture = ties.isEmpty ? [] : ["[weak \(link)\(owner == link ? "" : " = " + owner)]"]
+        let head = capture + [run.parameters.map(\.name).joined(separator: ", ")].filter { !$0.isEmpty }
+        let check = ties.isEmpty || run.hasWeakSelf ? [] : ["\(inner)guard let \(link) = \(link) else { return }"]
+        let lines = [(["{"] + head + (head.isEmpty ? [] : ["in"])).joined(separator: " ")] + check
+        return (lines + [try copy.take(run, at: inner).body, indentation + "}"]).joined(separator: "\n")
+    }
+
+    private func assignAtCreations(ofType type: String, with rewriter: inout Rewriter) throws(Refusal) {
+        for creation in creations {
+            let closure = try closure(capturing: creation.local.text, at: creation.indentation, with: rewriter)
+            creation.insert(
+                "\(creation.indentation)\(creation.local.text).\(destination) = \(closure)", into: &rewriter.builder)
+        }
+        let code = run.statements.map(\.text).joined()
+        let file = NewFile(
+            home: graph.home, origins: [graph.snapshot.file(of: site.call)], targets: graph.targets,
+            onlyModules: plan.systemModules(for: [code]))
+        for destination in creations.map(\.local.tree.root).uniqued().map(graph.snapshot.file) {
+            rewriter.builder.add(imports: file.imports(for: code), to: destination)
+        }
+        let isMadeOnMainActor = creations.allSatisfy {
+            graph.analysis.type(around: $0.local).map(graph.isIsolated) == true
+        }
+        let attribute = isMadeOnMainActor ? "" : graph.isolation.map { $0 + " " }.joined()
+        rewriter.builder.insert(property: "var \(destination): (\(attribute)\(type))?", into: graph.controller.type)
+    }
+
+    private func declareDefault(ofType type: String, with rewriter: inout Rewriter) throws(Refusal) {
+        var explicit = rewriter
+        for tie in ties where tie.selfBinding.map(run.contains) != true {
+            if case .instance(let receiver) = tie.receiver {
+                if receiver.text != "self" { explicit.builder.replace(receiver, with: "self") }
+            } else if tie.isMember {
+                explicit.builder.prefix(tie.node, with: "self")
+            } else if case .selfValue = tie.target, tie.node.text != "self" {
+                explicit.builder.replace(tie.node, with: "self")
+            }
+        }
+        let indentation = graph.controller.type.declaration.indentation + rewriter.style.indentation
+        let closure = try closure(capturing: "self", at: indentation, with: explicit)
+        rewriter.builder.insert(
+            property: "/// Whoever makes this screen can decide otherwise.\nlazy var \(destination): \(type) = ",
+            followedBy: closure, into: graph.controller.type)
+    }
+}
+
+extension MemberGraph {
+    /// What can run before the code that made the controller goes on.
+    var membersRunWhileLoading: Set<Member> {
+        members(
+            runBy: (family + bases).flatMap(\.members).filter {
+                $0.kind == .initializer || ["awakeFromNib", "loadView", "viewDidLoad"].contains($0.name)
+            })
+    }
+}

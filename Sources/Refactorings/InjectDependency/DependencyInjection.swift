@@ -1,0 +1,163 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// Gives a dependency a property that can be set from outside, and a parameter where an initializer can take one.
+struct DependencyInjection: PlannedEdit {
+    let destination = ""
+    private let dependency: Dependency
+    private let graph: MemberGraph
+    private let name: String
+    private let type: String
+    private let isTimeless: Bool
+    private let initializer: Member?
+    /// The mentions that can read the property. The others go on using the singleton.
+    private let uses: [(node: Node, reach: PropertyReach)]
+
+    var otherSources: [Node] { [dependency.singleton?.property?.node].compactMap(\.self) }
+
+    init(of dependency: Dependency, in graph: MemberGraph, name requested: String?) throws(Refusal) {
+        let (analysis, holder) = (graph.analysis, dependency.holder)
+        let given = try dependency.singleton.map { singleton throws(Refusal) in try singleton.constantType(in: graph) }
+        let type = holder?.node.annotatedType?.text ?? given ?? dependency.typeName
+        if type.words.contains(where: {
+            graph.snapshot.type(named: $0, at: dependency.value)?.node.isFilePrivate == true
+        }) {
+            throw Refusal("`\(type)` is private, so nothing outside could supply one.")
+        }
+        if let holder, holder.declaration.isFilePrivate, let rival = graph.rival(of: holder.declaration) {
+            throw Refusal(
+                "`\(holder.name)` is private, and making it visible would clash with the `\(holder.name)` at \(graph.snapshot.place(of: rival)). Rename one of them."
+            )
+        }
+        let isTimeless = dependency.singleton?.isTimeless(in: analysis) ?? analysis.makesQuietly(dependency.value)
+        let stem =
+            (dependency.typeName.hasSystemPrefix && !dependency.typeName.hasPrefix("URL")
+                ? dependency.typeName.droppingSystemPrefix : dependency.typeName)
+        let name =
+            if let holder { holder.name } else {
+                try Names.propertyName(
+                    requested: requested, suggestions: [stem.lowercasingFirst, "shared" + stem, "injected" + stem],
+                    in: graph)
+            }
+        // A holder of a wider type could not stand in for the singleton.
+        let candidates = holder?.node.annotatedType == nil || type == given ? dependency.uses : []
+        uses = candidates.compactMap { node, member in
+            guard let reach = PropertyReach(from: node, in: member), !node.isAssignmentTarget, !node.isPassedInout,
+                analysis.scopes(around: node).declaration(of: name, at: node) == nil,
+                holder?.declaration.isFilePrivate != true || node.tree === holder?.node.tree,
+                reach.closure.map({
+                    isTimeless || holder != nil || Self.isTouched(before: $0, in: member, among: dependency.uses)
+                }) ?? true
+            else { return nil }
+            return (node, reach)
+        }
+        if holder == nil, uses.count * 2 < dependency.uses.count || uses.isEmpty {
+            let left =
+                dependency.uses.map(\.node).first { [uses] node in !uses.contains { $0.node == node } }
+                ?? dependency.value
+            throw Refusal(
+                "Most uses of `\(dependency.value.text)`, as at \(graph.snapshot.place(of: left)), have no controller to ask, or would touch it earlier than they do."
+            )
+        }
+        let isIsolated =
+            analysis.type(named: dependency.typeName, at: dependency.value).map(graph.isIsolated)
+            ?? !(dependency.singleton?.isOfTheSystem == true && !dependency.typeName.hasPrefix("UI"))
+        let earlier = graph.controller.type.members.prefix { $0 != holder }
+        // A default argument is evaluated before the controller's properties, and off the main actor in Swift 5.
+        let canComeFirst = isTimeless || (holder != nil && earlier.allSatisfy(analysis.hasTimelessInitialValue))
+        initializer = canComeFirst && !isIsolated ? Self.onlyInitializer(in: graph, taking: name) : nil
+        (self.dependency, self.graph, self.name, self.type, self.isTimeless) = (
+            dependency, graph, name, type, isTimeless
+        )
+    }
+
+    /// Whether the member has surely read the singleton by the time that it makes a closure.
+    private static func isTouched(before closure: Node, in member: Member, among uses: [(node: Node, member: Member)])
+        -> Bool
+    {
+        uses.contains { node, user in
+            guard user == member, node.range.upperBound <= closure.range.lowerBound,
+                let statement = node.enclosingStatement
+            else { return false }
+            return statement.parent?.contains(closure) == true && node.isAlwaysEvaluated(in: statement)
+        }
+    }
+
+    /// The one initializer that makes every instance, if a further parameter changes none of its callers.
+    private static func onlyInitializer(in graph: MemberGraph, taking name: String) -> Member? {
+        let type = graph.controller.type
+        let working = type.members.filter { member in
+            member.kind == .initializer && !member.declaration.hasModifier(.convenience)
+                && !(member.declaration.body?.firstChild?.calleeName == "fatalError"
+                    && member.declaration.body?.firstChild == member.declaration.body?.lastChild)
+        }
+        guard working.count == 1, let only = working.first, case let declaration = only.declaration,
+            declaration.modifiers.isEmpty, declaration.attributes.isEmpty, graph.subclasses.isEmpty,
+            !declaration.parameters.contains(where: { $0.name == name || $0.label == name }),
+            declaration.parameters.last?.annotatedType.map({
+                !$0.text.contains("->") && !$0.text.contains("@escaping") && !$0.text.hasSuffix("...")
+            }) ?? true,
+            !declaration.parameters.isEmpty || graph.bases.isEmpty,
+            !graph.analysis.inheritedMembers(named: "init", of: type).contains(where: {
+                $0.part.kind == .protocolDeclaration
+            }),
+            !graph.snapshot.objectiveCMentions(graph.controller.name)
+        else { return nil }
+        let isCalledPlainly = graph.analysis.creations(of: type).allSatisfy {
+            if case .code = $0 { true } else { false }
+        }
+        return isCalledPlainly ? only : nil
+    }
+
+    func newName(in graph: MemberGraph) -> String? { dependency.holder == nil ? name : nil }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var builder = EditBuilder(for: graph.snapshot)
+        builder.replace(uses, withProperty: name)
+        if let initializer { addParameter(to: initializer.declaration, into: &builder) }
+        if let holder = dependency.holder {
+            rewrite(holder, into: &builder)
+        } else if initializer != nil {
+            let isPrivate = uses.allSatisfy { $0.node.tree === graph.home.tree }
+            builder.insert(property: "\(isPrivate ? "private " : "")let \(name): \(type)", into: graph.controller.type)
+        } else {
+            // A lazy property touches the singleton when its first use did.
+            builder.insert(
+                property: "\(isTimeless ? "" : "lazy ")var \(name) = \(dependency.value.text)",
+                into: graph.controller.type)
+        }
+        return try builder.checkedEdit(in: graph)
+    }
+
+    private func rewrite(_ holder: Member, into builder: inout EditBuilder) {
+        let declaration = holder.declaration
+        guard initializer == nil else {
+            return builder.replace(
+                holder.nameRange.upperBound..<holder.node.range.upperBound, near: declaration, with: ": " + type)
+        }
+        if let modifier = declaration.accessModifier, declaration.isFilePrivate { builder.remove(modifier: modifier) }
+        builder.replace(declaration.introducer.range, near: declaration, with: "var")
+    }
+
+    private func addParameter(to initializer: Node, into builder: inout EditBuilder) {
+        guard let clause = initializer.child(.parameterClause), let body = initializer.body else { return }
+        let isShort = dependency.singleton != nil && type == dependency.typeName
+        let parameter = "\(name): \(type) = \(isShort ? "." + (dependency.value.name ?? "") : dependency.value.text)"
+        if let last = initializer.parameters.last {
+            builder.insert((last.firstToken.startsLine ? ",\n" + last.indentation : ", ") + parameter, after: last)
+        } else {
+            builder.insert(parameter, at: clause.firstToken.range.upperBound, near: clause)
+        }
+        let assignments = body.children.prefix {
+            $0.firstChild?.isAssignmentTarget == true && $0.firstChild?.base?.kind == .selfExpression
+                && $0.firstToken.startsLine
+        }
+        if let last = assignments.last {
+            builder.insert(statement: "self.\(name) = \(name)", after: last)
+        } else {
+            builder.insert(statements: ["self.\(name) = \(name)"], atTopOf: body, separated: false)
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//
+//  StartupStep.swift
+//  Trails
+//
+
+import Foundation
+
+/// One job of the app's launch.
+@MainActor
+protocol StartupStep {
+    func run()
+}

@@ -12,7 +12,7 @@ package struct WorkspaceFile: Sendable {
             case "pbxproj": self = .project
             case "storyboard", "xib": self = .interface
             case "m", "mm": self = .objectiveC
-            case "plist" where path.name.hasSuffix("Info.plist"): self = .infoPlist
+            case "plist" where path.name.contains("Info"): self = .infoPlist
             default: return nil
             }
         }

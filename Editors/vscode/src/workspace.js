@@ -4,8 +4,8 @@ const vscode = require('vscode');
 const { fromRange } = require('./convert');
 
 /** An edit must start from the unsaved text of storyboards and projects too. */
-const DOCUMENT = /(\.(swift|storyboard|xib|pbxproj)|Info\.plist)$/;
-const WATCHED = '**/{*.swift,*.storyboard,*.xib,*.pbxproj,*.m,*.mm,*Info.plist,.carve.json}';
+const DOCUMENT = /(\.(swift|storyboard|xib|pbxproj)|Info[^/\\]*\.plist)$/;
+const WATCHED = '**/{*.swift,*.storyboard,*.xib,*.pbxproj,*.m,*.mm,*Info*.plist,.carve.json}';
 
 /**
  * @param {readonly vscode.WorkspaceFolder[] | undefined} folders

@@ -17,7 +17,9 @@ extension Analysis {
         for statement in delegate.launchMethod?.declaration.body.map({ Array($0.children) }) ?? []
         where statement.kind != .returnStatement {
             let helper = helper(calledBy: statement, of: delegate)
-            let topic = helper.map { Self.topic(ofMethod: $0.name) } ?? Self.topic(of: statement)
+            let topic =
+                helper.map { Self.topic(ofMethod: $0.name) } ?? Self.topic(of: statement)
+                ?? topic(ofReceiverIn: statement, of: delegate)
             let locals = statement.subtree.compactMap(local(readBy:))
             if let owner = jobs.firstIndex(where: {
                 $0.statements.contains { earlier in locals.contains(where: earlier.contains) }
@@ -44,6 +46,16 @@ extension Analysis {
             $0.kind == .method && $0.declaration.parameters.isEmpty
         }
         return found.count == 1 ? found.first : nil
+    }
+
+    /// `Badges` for `badges.setUp()`, where that is a constant of the delegate.
+    private func topic(ofReceiverIn statement: Node, of delegate: Controller) -> String? {
+        guard statement.kind == .call, let receiver = statement.base?.base?.unwrapped,
+            [nil, "self"].contains(receiver.base?.text),
+            local(readBy: receiver) == nil, let name = receiver.name,
+            delegate.type.members(named: name).contains(where: \.isConstant)
+        else { return nil }
+        return Self.topic(ofMethod: name)
     }
 
     private static func topic(ofMethod name: String) -> String {

@@ -64,7 +64,7 @@ struct MainStoryboard: Sendable {
         for path in paths.isEmpty ? [beside].filter({ snapshot.files[$0] != nil }) : paths.uniqued() {
             guard let text = snapshot.files[path]?.text, let plist = try? InfoPlist(text) else {
                 throw Refusal(
-                    "\(path.name) may have to change too, and is missing, not named `…Info.plist`, or not XML.")
+                    "\(path.name) may have to change too, and is missing, not XML, or without `Info` in its name.")
             }
             main += plist.mainStoryboards.map { (path, $0) }
             scene += plist.storyboards(forSceneDelegate: graph.controller.name).map { (path, $0) }

@@ -7,6 +7,8 @@ import Workspace
 struct NavigationClosure: PlannedEdit {
     /// Each place gets a copy of the code.
     private static let mostCreations = 2
+    /// A closure's arguments have no labels.
+    private static let mostParameters = 4
 
     let destination: String
     private let site: NavigationSite
@@ -30,12 +32,20 @@ struct NavigationClosure: PlannedEdit {
                 "`\(parameter.name)` is implicitly unwrapped, as a closure's parameter cannot be. Bind it to a constant first."
             )
         }
+        guard site.run.parameters.count <= Self.mostParameters,
+            site.run.parameters.count(where: { $0.type.contains("->") }) < 2
+        else {
+            throw Refusal(
+                "The navigation at \(graph.snapshot.place(of: site.call)) needs too many values for a closure without labels. Extract a coordinator instead."
+            )
+        }
         self.site = site
         destination = try Names.propertyName(
             requested: name, suggestions: site.names + site.names.map { "on" + $0.capitalizingFirst }, in: graph)
         var extraction = Extraction(of: [site], in: graph)
         extraction.needsController = true
         if let found = try? BoundCreation.all(in: graph), found.count <= Self.mostCreations,
+            !found.contains(where: { graph.snapshot.isInTest($0.local) }),
             !graph.membersRunWhileLoading.contains(site.member),
             let moved = try? ExtractionPlan(extraction), found.allSatisfy({ Self.fits(moved, at: $0) })
         {
@@ -124,7 +134,7 @@ struct NavigationClosure: PlannedEdit {
         let code = run.statements.map(\.text).joined()
         let file = NewFile(
             home: graph.home, origins: [graph.snapshot.file(of: site.call)], targets: graph.targets,
-            onlyModules: plan.systemModules(for: [code]))
+            onlyModules: plan.systemModules(for: [code], mindingSignatures: false))
         for destination in creations.map(\.local.tree.root).uniqued().map(graph.snapshot.file) {
             rewriter.builder.add(imports: file.imports(for: code), to: destination)
         }

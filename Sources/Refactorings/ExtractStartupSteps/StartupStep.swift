@@ -1,21 +1,26 @@
 import Controllers
 import Syntax
 
-/// A job of a launch method that needs nothing of the delegate.
+/// A job of a launch method that needs nothing of the delegate but its constants.
 struct StartupStep: Sendable {
     let job: LaunchJob
     /// The methods that only it calls, the job's helper first.
     let methods: [Member]
-    /// The launch method's parameters that it reads.
-    let parameters: [Node]
+    /// The launch method's parameters and the delegate's constants that it reads.
+    let inputs: [(name: String, type: String)]
+    /// Where it reads those constants.
+    let constantUses: [Node]
 
-    /// The most jobs that follow one another and can all move, since one list can only take those.
+    /// The jobs that follow one another, can all move and have the most lines, since one list can only take those.
     static func longestRun(of jobs: [LaunchJob], in launch: Member, graph: MemberGraph) throws(Refusal) -> [StartupStep]
     {
         let outcomes = jobs.map { job in Result { () throws(Refusal) in try StartupStep(job, in: launch, graph: graph) }
         }
         let runs = outcomes.map { try? $0.get() }.split { $0 == nil }.map { $0.compactMap(\.self) }
-        if let longest = runs.max(by: { $0.count < $1.count }), longest.count > 1 { return longest }
+        func lines(_ run: [StartupStep]) -> Int {
+            run.flatMap { $0.job.statements + $0.methods.map(\.declaration) }.reduce(0) { $0 + $1.codeLines }
+        }
+        if let longest = runs.filter({ $0.count > 1 }).max(by: { lines($0) < lines($1) }) { return longest }
         let causes = zip(jobs, outcomes).compactMap { job, outcome in
             if case .failure(let refusal) = outcome {
                 (hasTopic: job.topic != nil, reason: refusal.reason)
@@ -35,13 +40,21 @@ struct StartupStep: Sendable {
             throw Refusal("The statements at \(place) leave early, share a local, or are no job of their own.")
         }
         let locals = flow.inputs.map { graph.analysis.local(readBy: $0)?.parent }.uniqued()
-        parameters = launch.declaration.parameters.filter(locals.contains)
+        let parameters = launch.declaration.parameters.filter(locals.contains)
         guard parameters.count == locals.count else {
             throw Refusal("The statements at \(place) use a local of `\(launch.name)`.")
         }
         let references = graph.references(in: launch).filter { flow.contains($0.node) }
+        let constants = references.compactMap { Self.constant(readBy: $0, in: launch, graph: graph) }
+        constantUses = constants.map(\.use)
+        inputs =
+            parameters.map { ($0.name ?? "", $0.annotatedType?.text ?? "") }
+            + constants.map(\.name).uniqued().compactMap { name in
+                constants.first { $0.name == name }.map { (name, $0.type) }
+            }
         if let tie = references.first(where: { reference in
-            (reference.usesSelf && job.helper == nil) || reference.selector != nil
+            (reference.usesSelf && job.helper == nil && !constants.contains { $0.use == reference.node })
+                || reference.selector != nil
                 || ["Self", "run"].contains(reference.name)
                 || (graph.analysis.isUndeclared(reference) && !reference.name.contains("_"))
         }) {
@@ -51,6 +64,21 @@ struct StartupStep: Sendable {
         methods =
             try job.helper.map { helper throws(Refusal) in try Self.methods(of: helper, calledIn: flow, graph: graph) }
             ?? []
+    }
+
+    /// The step gets a property of the same name, so the use can stay as it is.
+    private static func constant(readBy reference: Reference, in launch: Member, graph: MemberGraph) -> (
+        use: Node, name: String, type: String
+    )? {
+        guard reference.usesSelf, reference.selfBinding == nil, reference.members.count == 1,
+            let member = reference.members.first,
+            member.isConstant, !member.isStatic, isPlainIdentifier(member.name),
+            !launch.declaration.subtree.contains(where: {
+                [.boundName, .parameter].contains($0.kind) && $0.name == member.name
+            }),
+            let type = TypeSpeller(graph: graph).parameterType(of: reference.node)
+        else { return nil }
+        return (reference.node, member.name, type)
     }
 
     private static func methods(of helper: Member, calledIn flow: DataFlow, graph: MemberGraph) throws(Refusal)

@@ -30,7 +30,7 @@ struct StepExtraction: PlannedEdit {
         let methods = steps.flatMap(\.methods)
         let extraction = Extraction(
             graph: graph, seeds: methods, fragments: steps.filter { $0.methods.isEmpty }.flatMap(\.job.statements),
-            repeatedTypes: steps.flatMap(\.parameters).compactMap(\.annotatedType?.text))
+            arguments: steps.flatMap(\.constantUses), repeatedTypes: steps.flatMap(\.inputs).map(\.type))
         relocation = try Relocation(ExtractionPlan(extraction, moving: Set(methods)), toFileNamed: "StartupSteps")
     }
 
@@ -51,7 +51,7 @@ struct StepExtraction: PlannedEdit {
             statements[0].parent?.spells(variable: name) != true
         }
         let entries = steps.map { step, name in
-            "\t\(name)(\(step.parameters.compactMap(\.name).map { "\($0): \($0)" }.joined(separator: ", "))),\n"
+            "\t\(name)(\(step.inputs.map(\.name).map { "\($0): \($0)" }.joined(separator: ", "))),\n"
         }
         let code =
             "let \(list): [\(graph.existential(support.name))] = [\n\(entries.joined())]\nfor step in \(list) { step.run() }"
@@ -66,7 +66,8 @@ struct StepExtraction: PlannedEdit {
     {
         let (indentation, home) = (relocation.style.indentation, graph.controller.type.declaration)
         var heading: [String] = []
-        var members = step.parameters.map { "\(indentation)let \($0.name ?? ""): \($0.annotatedType?.text ?? "")" }
+        let properties = step.inputs.map { "\(indentation)let \($0.name): \($0.type)" }
+        var members = properties.isEmpty ? [] : [properties.joined(separator: "\n")]
         if let helper = step.methods.first, let call = step.job.statements.first {
             // The comments of the call describe the step.
             let range = departure.cargo(holding: call)?.range ?? call.range

@@ -51,7 +51,7 @@ struct Construction: Sendable {
             )
         }
         let registered = graph.snapshot.nodes(spelling: name, near: graph.home).first {
-            $0.suffix?.receivingCall?.calleeName == "register"
+            $0.suffix?.name == "self" && $0.suffix?.receivingCall?.calleeName == "register"
         }
         if let registered {
             throw Refusal("`\(name)` is registered already, at \(graph.snapshot.place(of: registered)).")
@@ -60,7 +60,7 @@ struct Construction: Sendable {
         let all = creations.compactMap { if case .code(let value) = $0 { Self.call(value, in: graph) } else { nil } }
         guard let first = all.first else {
             throw Refusal(
-                "`\(name)` is made \(creations.first?.place(in: graph.snapshot) ?? "nowhere in sight"), where there is no object to give a factory to."
+                "`\(name)` is made \(creations.first?.place(in: graph.snapshot) ?? "nowhere in sight"), where no object of the app could be given a factory."
             )
         }
         let labels = first.node.arguments.map(\.label)
@@ -93,6 +93,7 @@ struct Construction: Sendable {
 
     private static func call(_ value: Node, in graph: MemberGraph) -> Call? {
         guard value.base?.text == graph.controller.name, value.child(.trailingClosure) == nil,
+            !graph.snapshot.isInTest(value),
             let owner = graph.analysis.type(around: value),
             owner.declaration.kind == .classDeclaration, !graph.family.contains(where: { $0 === owner }),
             graph.isBuiltWithController(owner), graph.isBuiltWithController(graph.snapshot.file(of: value)),

@@ -42,26 +42,26 @@ extension SupportType {
             \t\tfor install in installers { install(self) }
             \t}
 
-            \tfunc register<Service>(_ type: Service.Type, lifetime: Lifetime = .transient, factory: @escaping (\(name)) -> Service) {
-            \t\tregister(type) { (container, _: Void) -> Service in
+            \tfunc register<Instance>(_ type: Instance.Type, lifetime: Lifetime = .transient, factory: @escaping (\(name)) -> Instance) {
+            \t\tregister(type) { (container, _: Void) -> Instance in
             \t\t\tguard lifetime == .singleton else { return factory(container) }
-            \t\t\tlet service = container.singletons[ObjectIdentifier(type)] as? Service ?? factory(container)
-            \t\t\tcontainer.singletons[ObjectIdentifier(type)] = service
-            \t\t\treturn service
+            \t\t\tlet instance = container.singletons[ObjectIdentifier(type)] as? Instance ?? factory(container)
+            \t\t\tcontainer.singletons[ObjectIdentifier(type)] = instance
+            \t\t\treturn instance
             \t\t}
             \t}
 
             \t/// Registers an object that is made anew from each input.
-            \tfunc register<Service, Input>(_ type: Service.Type, factory: @escaping (\(name), Input) -> Service) {
+            \tfunc register<Instance, Input>(_ type: Instance.Type, factory: @escaping (\(name), Input) -> Instance) {
             \t\tfactories[ObjectIdentifier(type)] = factory
             \t}
 
-            \tfunc resolve<Service>(_ type: Service.Type) -> Service {
+            \tfunc resolve<Instance>(_ type: Instance.Type) -> Instance {
             \t\tresolve(type, with: ())
             \t}
 
-            \tfunc resolve<Service, Input>(_ type: Service.Type, with input: Input) -> Service {
-            \t\tguard let factory = factories[ObjectIdentifier(type)] as? (\(name), Input) -> Service else {
+            \tfunc resolve<Instance, Input>(_ type: Instance.Type, with input: Input) -> Instance {
+            \t\tguard let factory = factories[ObjectIdentifier(type)] as? (\(name), Input) -> Instance else {
             \t\t\tfatalError("No installer registers \\(type) for \\(Input.self).")
             \t\t}
             \t\treturn factory(self, input)

@@ -72,6 +72,15 @@ struct Registration: PlannedEdit {
         }
     }
 
+    /// Swift 6 would pass a protocol's value as its concrete type, for which no factory is registered.
+    private func unopened(_ input: (name: String, type: String)) -> String {
+        let declaration = graph.analysis.type(named: input.type, at: graph.controller.type.declaration)?.declaration
+        let isConcrete =
+            declaration.map { $0.kind != .protocolDeclaration }
+            ?? (input.type.hasSuffix("?") || input.type.hasPrefix("[") || SystemType.isValue(input.type))
+        return isConcrete ? input.name : "\(input.name) as \(input.type)"
+    }
+
     private func installer(setup: String, style: TextStyle) -> String {
         let (type, inputs) = (graph.controller.name, construction.inputs)
         var singletons: [String] = []
@@ -92,7 +101,7 @@ struct Registration: PlannedEdit {
             ? resolver : "(\(resolver), \(inputs.count > 1 ? "input: (\(typed.joined(separator: ", ")))" : typed[0]))"
         let given =
             inputs.count > 1
-            ? "(\(inputs.map { "\($0.name): \($0.name)" }.joined(separator: ", ")))" : inputs.first?.name
+            ? "(\(inputs.map { "\($0.name): \($0.name)" }.joined(separator: ", ")))" : inputs.first.map(unopened)
         let local = setup.isEmpty ? nil : construction.calls[0].node.localHolder?.text
         let inner = String(repeating: style.indentation, count: 3)
         let body =

@@ -48,7 +48,7 @@ function M.lsp_config()
   -- carve edits storyboards, Info.plist and the Xcode project too, so it must see their unsaved text.
   vim.filetype.add({
     extension = { storyboard = 'xml.xib', xib = 'xml.xib', pbxproj = 'pbxproj' },
-    pattern = { ['.*Info%.plist'] = 'xml.plist' },
+    pattern = { ['.*Info[^/]*%.plist'] = 'xml.plist' },
   })
   vim.api.nvim_create_user_command('CarveUndo', function() require('carve.edit').undo() end, {
     desc = "Undo carve's last refactoring in all its files",

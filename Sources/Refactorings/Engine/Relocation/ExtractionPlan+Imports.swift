@@ -17,7 +17,8 @@ extension ExtractionPlan {
     /// The modules that the code needs, if all that it names is in its own module or in those.
     ///
     /// Members and operators need no import of their own, so only types, functions and variables count.
-    func systemModules(for code: [String]) -> [String]? {
+    /// With `mindingSignatures`, a library that those may mention counts too, as suits a new file.
+    func systemModules(for code: [String], mindingSignatures: Bool = true) -> [String]? {
         let (graph, snapshot) = (extraction.graph, extraction.graph.snapshot)
         guard exposure.companions.isEmpty, exposure.copies.isEmpty else { return nil }
         let words = Set(code.flatMap(\.words))
@@ -41,7 +42,11 @@ extension ExtractionPlan {
                 snapshot.types(named: name, from: graph.home)
                 + snapshot.visible(snapshot.index.globals[name] ?? [], from: graph.home)
             if !symbols.isEmpty {
-                guard symbols.allSatisfy({ graph.sharesModule(with: $0.node) && !mayShowLibrary($0.node) }) else {
+                guard
+                    symbols.allSatisfy({
+                        graph.sharesModule(with: $0.node) && !(mindingSignatures && mayShowLibrary($0.node))
+                    })
+                else {
                     return nil
                 }
                 let base = symbols.first { $0.node.kind == .classDeclaration }.flatMap {

@@ -67,7 +67,8 @@ struct EditBuilder {
         }
         let inside = edits[path]?.filter(isInside) ?? []
         edits[path]?.removeAll(where: isInside)
-        guard let bytes = try? node.tree.text.bytes(in: range, applying: extra + inside) else {
+        let alignment = inside.isEmpty ? [] : node.tree.root.realigning(after: extra + inside, in: range)
+        guard let bytes = try? node.tree.text.bytes(in: range, applying: extra + inside + alignment) else {
             throw Self.conflict(in: path)
         }
         return String(decoding: bytes, as: UTF8.self)
@@ -81,7 +82,10 @@ struct EditBuilder {
 
     func finish() throws(Refusal) -> WorkspaceEdit {
         var changes: [WorkspaceEdit.Change] = []
-        for (path, edits) in edits.sorted(by: { $0.key < $1.key }) where !edits.isEmpty {
+        for (path, var edits) in edits.sorted(by: { $0.key < $1.key }) where !edits.isEmpty {
+            if let root = snapshot.sourceFile(at: path)?.tree.root {
+                edits += root.realigning(after: edits, in: 0..<root.tree.text.count)
+            }
             guard let original = snapshot.files[path]?.text, let result = try? original.applying(edits) else {
                 throw Self.conflict(in: path)
             }

@@ -52,8 +52,8 @@ struct Exposure: Sendable {
         {
             try widen(graph.controller.type.declaration)
         }
-        try widenTypes(
-            named: split.extraction.repeatedTypes.flatMap(\.words), in: split.nodes + graph.controller.type.parts)
+        let bodies = graph.controller.type.parts.map { $0.child(.memberBlock)?.firstChild ?? $0 }
+        try widenTypes(named: split.extraction.repeatedTypes.flatMap(\.words), in: split.nodes + bodies)
         for node in split.nodes + companions { try reach(from: node) }
         for member in split.members where split.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
     }

@@ -26,26 +26,26 @@ final class Container {
         for install in installers { install(self) }
     }
 
-    func register<Service>(_ type: Service.Type, lifetime: Lifetime = .transient, factory: @escaping (Container) -> Service) {
-        register(type) { (container, _: Void) -> Service in
+    func register<Instance>(_ type: Instance.Type, lifetime: Lifetime = .transient, factory: @escaping (Container) -> Instance) {
+        register(type) { (container, _: Void) -> Instance in
             guard lifetime == .singleton else { return factory(container) }
-            let service = container.singletons[ObjectIdentifier(type)] as? Service ?? factory(container)
-            container.singletons[ObjectIdentifier(type)] = service
-            return service
+            let instance = container.singletons[ObjectIdentifier(type)] as? Instance ?? factory(container)
+            container.singletons[ObjectIdentifier(type)] = instance
+            return instance
         }
     }
 
     /// Registers an object that is made anew from each input.
-    func register<Service, Input>(_ type: Service.Type, factory: @escaping (Container, Input) -> Service) {
+    func register<Instance, Input>(_ type: Instance.Type, factory: @escaping (Container, Input) -> Instance) {
         factories[ObjectIdentifier(type)] = factory
     }
 
-    func resolve<Service>(_ type: Service.Type) -> Service {
+    func resolve<Instance>(_ type: Instance.Type) -> Instance {
         resolve(type, with: ())
     }
 
-    func resolve<Service, Input>(_ type: Service.Type, with input: Input) -> Service {
-        guard let factory = factories[ObjectIdentifier(type)] as? (Container, Input) -> Service else {
+    func resolve<Instance, Input>(_ type: Instance.Type, with input: Input) -> Instance {
+        guard let factory = factories[ObjectIdentifier(type)] as? (Container, Input) -> Instance else {
             fatalError("No installer registers \(type) for \(Input.self).")
         }
         return factory(self, input)

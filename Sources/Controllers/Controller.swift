@@ -36,9 +36,12 @@ extension Node {
         let text = tree.text
         return tree.tokens[tokenIndices].reduce(firstToken.startsLine ? 0 : 1) { count, token in
             let opened = token.startsLine ? 1 : 0
-            guard [.string, .stringHead, .stringMiddle, .stringTail].contains(token.kind) else { return count + opened }
-            let lines = text.line(at: token.range.lowerBound)...text.line(at: token.range.upperBound)
-            return count + opened + lines.dropFirst().filter { !text.isBlank(line: $0) }.count
+            switch token.kind {
+            case .string, .stringHead, .stringMiddle, .stringTail:
+                let lines = text.line(at: token.range.lowerBound)...text.line(at: token.range.upperBound)
+                return count + opened + lines.dropFirst().filter { !text.isBlank(line: $0) }.count
+            default: return count + opened
+            }
         }
     }
 }

@@ -34,8 +34,17 @@ package struct SourceText: Sendable, Equatable {
     package var contentStart: Int { bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0 }
 
     package var isValidUTF8: Bool {
-        // Most files are ASCII, which needs no decoding.
-        bytes.reduce(0, |) < 0x80 || Array(string.utf8) == bytes
+        bytes.withUnsafeBufferPointer { bytes in
+            // Most files are ASCII, and of the others only the runs outside ASCII need decoding.
+            guard bytes.reduce(0, |) >= 0x80 else { return true }
+            var rest = bytes[...]
+            while let start = rest.firstIndex(where: { $0 >= 0x80 }) {
+                let run = bytes[start...].prefix { $0 >= 0x80 }
+                guard String(decoding: run, as: UTF8.self).utf8.elementsEqual(run) else { return false }
+                rest = bytes[run.endIndex...]
+            }
+            return true
+        }
     }
 
     /// A hash of the bytes that is the same in every run and on every machine.

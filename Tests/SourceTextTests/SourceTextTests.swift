@@ -17,7 +17,9 @@ struct SourceTextTests {
 
     @Test func bytesThatAreNotUTF8AreNoticed() {
         #expect(!SourceText(bytes: [0x61, 0xFF]).isValidUTF8)
-        #expect(SourceText("\u{FEFF}é🙂").isValidUTF8)
+        #expect(!SourceText(bytes: [0xC3, 0xA9, 0x61, 0xC3, 0x61, 0xA9]).isValidUTF8)
+        #expect(!SourceText(bytes: [0xF0, 0x9F, 0x99]).isValidUTF8)
+        #expect(SourceText("\u{FEFF}é a 🙂").isValidUTF8)
     }
 
     @Test func theHashIsFNV1a() {

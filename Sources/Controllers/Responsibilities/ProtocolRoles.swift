@@ -50,6 +50,13 @@ struct ProtocolRoles {
         }
     }
 
+    /// A bound on the number of roles, without the cost of giving out the members.
+    static func greatestCount(of controller: Controller, in analysis: Analysis) -> Int {
+        let names = adoptions(of: controller, in: analysis).map(\.name)
+        let unadopted = DataSourceKind.all.filter { !names.contains($0.protocolName) }
+        return names.count + unadopted.filter { controller.type.members.contains(where: $0.declares) }.count
+    }
+
     /// The controller's own protocols, then the inherited ones, each once.
     private static func adoptions(of controller: Controller, in analysis: Analysis) -> [Adoption] {
         let type = controller.type

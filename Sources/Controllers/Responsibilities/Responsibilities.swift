@@ -59,7 +59,12 @@ package struct Responsibilities: Sendable {
 
 extension Analysis {
     /// Every delegate and data-source protocol that a controller declares, or inherits and has members of.
-    package func protocols(of controller: Controller) -> [Role] { ProtocolRoles(of: controller, in: self).all }
+    /// It is nil if they are fewer than `minimum`.
+    package func protocols(of controller: Controller, atLeast minimum: Int) -> [Role]? {
+        guard ProtocolRoles.greatestCount(of: controller, in: self) >= minimum else { return nil }
+        let roles = ProtocolRoles(of: controller, in: self).all
+        return roles.count >= minimum ? roles : nil
+    }
 
     package func responsibilities(of controller: Controller) -> Responsibilities {
         knownResponsibilities.value(for: controller.type.symbol) { Responsibilities(of: controller, in: self) }

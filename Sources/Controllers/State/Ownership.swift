@@ -88,7 +88,7 @@ struct Ownership {
     /// Code that lets go of a property breaks the cycle on purpose.
     private func path(through name: String) -> Path? {
         let releases = ["cancel", "invalidate", "removeAll", "removeFromParent", "removeFromSuperview", "dispose"]
-        let isReleased = controller.type.parts.flatMap { part in part.tree.nodes(spelling: name).filter(part.contains) }
+        let isReleased = controller.type.parts.flatMap { $0.nodes(spelling: name) }
             .contains { use in
                 let value = use.withPostfixMarks
                 let lets =
@@ -128,7 +128,7 @@ struct Ownership {
         if function.kind == .closure { return function.enclosingCall.flatMap { path(keeping: $0, depth: depth) } }
         guard let name = function.name, function.annotatedType != nil, controller.type.members(named: name).count == 1
         else { return nil }
-        let calls = controller.type.parts.flatMap { part in part.tree.nodes(spelling: name).filter(part.contains) }
+        let calls = controller.type.parts.flatMap { $0.nodes(spelling: name) }
             .filter { $0.base == nil || $0.base?.text == "self" }.compactMap(\.enclosingCall)
         return calls.lazy.compactMap { path(keeping: $0, depth: depth) }.first
     }

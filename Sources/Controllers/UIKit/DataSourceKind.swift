@@ -24,11 +24,15 @@ package struct DataSourceKind: Sendable {
 
     /// Whether `member` has the full signature of one of the protocol's methods.
     package func declares(_ member: Member) -> Bool {
-        member.kind == .method && !member.isStatic && methodNames.contains(member.fullName)
+        member.kind == .method && Self.baseNames.contains(member.name) && !member.isStatic
+            && methodNames.contains(member.fullName)
             && member.declaration.parameters.first?.annotatedType?.qualifiedName?.hasSuffix(viewClass) == true
     }
 
     package static let all = [table, collection, picker, page]
+
+    /// These rule out most methods before their full names are spelled.
+    private static let baseNames = Set(all.flatMap(\.methodNames).map { String($0.prefix { $0 != "(" }) })
 
     package static let table = DataSourceKind(
         noun: "table", viewClass: "UITableView", interfaceTag: "tableView",

@@ -9,8 +9,8 @@ enum TooManyDelegates: Rule {
     static func severity(in subject: Subject) -> Severity { .warning }
 
     static func violations(in subject: Subject) -> [Violation] {
-        let (roles, threshold) = (subject.analysis.protocols(of: subject.controller), subject.settings.tooManyDelegates)
-        guard roles.count >= threshold else { return [] }
+        let threshold = subject.settings.tooManyDelegates
+        guard let roles = subject.analysis.protocols(of: subject.controller, atLeast: threshold) else { return [] }
         return [
             Violation(
                 site: subject.controller.type.declaration,

@@ -36,6 +36,9 @@ package struct Node: Hashable, Sendable {
         tree === other.tree && other.index >= record.firstDescendant && other.index <= index
     }
 
+    /// The innermost node around each of this node's tokens that spells `name`.
+    package func nodes(spelling name: String) -> [Node] { tree.nodes(spelling: name, inTokens: tokenIndices) }
+
     package var containsError: Bool { tree.errorIndices.contains { $0 >= record.firstDescendant && $0 <= index } }
 
     package var tokenIndices: Range<Int> { Int(record.firstToken)..<Int(record.endToken) }

@@ -48,12 +48,14 @@ package final class SyntaxTree: Sendable {
     package func mayMention(_ name: NameHash) -> Bool { names.mayContain(name) }
 
     /// The innermost node around each token that spells `name`, plain, in backticks or after `$`.
-    package func nodes(spelling name: String) -> [Node] {
+    package func nodes(spelling name: String) -> [Node] { nodes(spelling: name, inTokens: tokens.indices) }
+
+    func nodes(spelling name: String, inTokens indices: Range<Int>) -> [Node] {
         guard mayMention(NameHash(name)) else { return [] }
         let spelling = Array(name.utf8)
         var found: [Node] = []
         text.bytes.withUnsafeBufferPointer { bytes in
-            for index in tokens.indices where tokens[index].isWord {
+            for index in indices where tokens[index].isWord {
                 var (start, end) = (Int(tokens[index].start), Int(tokens[index].end))
                 if bytes[start] == UInt8(ascii: "`") {
                     (start, end) = (start + 1, end - 1)

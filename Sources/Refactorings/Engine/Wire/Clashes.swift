@@ -46,7 +46,7 @@ extension MemberGraph {
         let names = declaration.declaredNames.filter {
             declaration.kind.isNominalType || snapshot.index.globals[$0] != nil
         }
-        return strangers.flatMap { part in names.flatMap(part.tree.nodes(spelling:)).filter(part.contains) }.first {
+        return strangers.flatMap { part in names.flatMap(part.nodes(spelling:)) }.first {
             use in
             guard [.identifier, .namedType].contains(use.kind), analysis.local(readBy: use) == nil, let name = use.name,
                 let around = analysis.type(around: use)

@@ -8,7 +8,9 @@ package struct SourceText: Sendable, Equatable {
         var starts: [UInt32] = [0]
         starts.reserveCapacity(bytes.count / 32)
         bytes.withUnsafeBufferPointer { bytes in
-            for offset in bytes.indices where bytes[offset] <= .carriageReturn {
+            var next = 0
+            while let offset = bytes.firstIndexOfControl(from: next) {
+                next = offset + 1
                 let isLoneReturn =
                     bytes[offset] == .carriageReturn && (offset + 1 == bytes.count || bytes[offset + 1] != .lineFeed)
                 if bytes[offset] == .lineFeed || isLoneReturn { starts.append(UInt32(clamping: offset + 1)) }
@@ -35,13 +37,12 @@ package struct SourceText: Sendable, Equatable {
 
     package var isValidUTF8: Bool {
         bytes.withUnsafeBufferPointer { bytes in
-            // Most files are ASCII, and of the others only the runs outside ASCII need decoding.
-            guard bytes.reduce(0, |) >= 0x80 else { return true }
-            var rest = bytes[...]
-            while let start = rest.firstIndex(where: { $0 >= 0x80 }) {
+            // Only the runs outside ASCII need decoding.
+            var next = 0
+            while let start = bytes.firstIndexOutsideASCII(from: next) {
                 let run = bytes[start...].prefix { $0 >= 0x80 }
                 guard String(decoding: run, as: UTF8.self).utf8.elementsEqual(run) else { return false }
-                rest = bytes[run.endIndex...]
+                next = run.endIndex
             }
             return true
         }
@@ -104,4 +105,29 @@ extension UInt8 {
     @inlinable package var isNewline: Bool { self == .lineFeed || self == .carriageReturn }
     /// Whether this is a space or a tab.
     @inlinable package var isBlank: Bool { self == 0x20 || self == 0x09 }
+}
+
+// Every file is read through these, so they take eight bytes at a time.
+extension UnsafeBufferPointer<UInt8> {
+    fileprivate func firstIndexOutsideASCII(from start: Int) -> Int? {
+        firstIndex(from: start) { $0 }
+    }
+
+    /// The first byte up to a carriage return, as a line feed and a tab are.
+    fileprivate func firstIndexOfControl(from start: Int) -> Int? {
+        firstIndex(from: start) { ($0 &- 0x0E0E_0E0E_0E0E_0E0E) & ~$0 }
+    }
+
+    /// The first byte whose top bit `mark` sets in a little-endian word.
+    @inline(__always)
+    private func firstIndex(from start: Int, mark: (UInt64) -> UInt64) -> Int? {
+        var offset = start
+        while offset + 8 <= count {
+            let word = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+            let marks = mark(UInt64(littleEndian: word)) & 0x8080_8080_8080_8080
+            if marks != 0 { return offset + marks.trailingZeroBitCount / 8 }
+            offset += 8
+        }
+        return self[offset...].firstIndex { mark(UInt64($0)) & 0x80 != 0 }
+    }
 }

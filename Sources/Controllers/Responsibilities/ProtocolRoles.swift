@@ -16,7 +16,7 @@ struct ProtocolRoles {
         /// The requirements that the workspace declares, those of inherited protocols too.
         var requirements: [String: [Member]] = [:]
         /// The protocols outside the workspace that it is or inherits, nearest first.
-        var externalNames: [String] = []
+        var externals: [(name: String, known: SystemProtocol?, senderName: String)] = []
     }
 
     /// Why a member is taken to answer a protocol, the best reason first.
@@ -80,15 +80,24 @@ struct ProtocolRoles {
                 external = ([declaration.externalBase] + inherited.map { $0.symbol == nil ? $0.name : nil })
                     .compactMap { $0 }.filter(\.namesDelegate)
             }
-            adoption.externalNames = external.flatMap { sequence(first: $0) { SystemProtocol.named($0)?.parent } }
+            adoption.externals = external.flatMap { sequence(first: $0) { SystemProtocol.named($0)?.parent } }
+                .map { ($0, SystemProtocol.named($0), $0.senderName) }
             return adoption
         }
     }
 
     private static func owner(of member: Member, among adoptions: [Adoption]) -> String? {
         guard !member.isStatic, !member.declaration.hasModifier(.private) else { return nil }
+        // A target's action looks like a delegate method: `@objc func textFieldDidChange(_: UITextField)`.
+        let mayAnswerExternal =
+            member.kind == .method && !member.declaration.isFilePrivate && !member.declaration.hasAttribute("IBAction")
+            && (member.isOverride || !member.declaration.attributes.contains(where: { $0.text == "@objc" }))
+        let sender = mayAnswerExternal && !adoptions.isEmpty ? MethodSender(of: member) : nil
         let claims = adoptions.compactMap { adoption in
-            evidence(that: member, answers: adoption).map { evidence in
+            let found =
+                evidence(that: member, meetsRequirementOf: adoption)
+                ?? (mayAnswerExternal ? evidence(that: member, from: sender, answersExternal: adoption) : nil)
+            return found.map { evidence in
                 let isBeside = adoption.entry.map(member.part.contains) == true
                 // A subclass that restates nothing still overrides its base's methods, but its own protocols win.
                 let rank = evidence == .place ? 2 : adoption.entry == nil && evidence != .signature ? 1 : 0
@@ -98,26 +107,25 @@ struct ProtocolRoles {
         return claims.min { $0.order < $1.order }?.name
     }
 
-    private static func evidence(that member: Member, answers adoption: Adoption) -> Evidence? {
-        if let namesakes = adoption.requirements[member.name]?.filter({ $0.fullName == member.fullName }),
+    private static func evidence(that member: Member, meetsRequirementOf adoption: Adoption) -> Evidence? {
+        guard let namesakes = adoption.requirements[member.name]?.filter({ $0.fullName == member.fullName }),
             !namesakes.isEmpty
-        {
-            func types(_ member: Member) -> [String?] { member.declaration.parameters.map { $0.annotatedType?.text } }
-            return namesakes.contains { types($0) == types(member) } ? .signature : .labels
-        }
-        // A target's action looks like a delegate method: `@objc func textFieldDidChange(_: UITextField)`.
-        guard member.kind == .method, !adoption.externalNames.isEmpty, !member.declaration.isFilePrivate,
-            !member.declaration.hasAttribute("IBAction"),
-            member.isOverride || !member.declaration.attributes.contains(where: { $0.text == "@objc" })
         else { return nil }
-        let distance = adoption.externalNames.firstIndex { name in
-            if let known = SystemProtocol.named(name) { return known.declares(member) }
-            guard let sender = member.conventionalSender else { return false }
-            return sender.hasPrefix(name.senderName) || name.hasPrefix(sender)
+        func types(_ member: Member) -> [String?] { member.declaration.parameters.map { $0.annotatedType?.text } }
+        return namesakes.contains { types($0) == types(member) } ? .signature : .labels
+    }
+
+    private static func evidence(that member: Member, from sender: MethodSender?, answersExternal adoption: Adoption)
+        -> Evidence?
+    {
+        guard let nearest = adoption.externals.first else { return nil }
+        let distance = adoption.externals.firstIndex { external in
+            if let known = external.known { return known.declares(member, sender: sender) }
+            guard let sender, sender.isConventional else { return false }
+            return sender.typeName.hasPrefix(external.senderName) || external.name.hasPrefix(sender.typeName)
         }
         if let distance { return .convention(distance: distance) }
         let isBeside = member.part.kind == .extensionDeclaration && adoption.entry.map(member.part.contains) == true
-        let isUnknown = !adoption.isInWorkspace && SystemProtocol.named(adoption.name) == nil
-        return isBeside && isUnknown && !member.isOverride ? .place : nil
+        return isBeside && !adoption.isInWorkspace && nearest.known == nil && !member.isOverride ? .place : nil
     }
 }

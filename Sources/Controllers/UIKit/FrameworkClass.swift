@@ -15,7 +15,7 @@ package final class FrameworkClass: Sendable {
     /// The class that a controller's base of that name is or, for a library's class, inherits from by its name.
     static func nearest(toControllerNamed name: String) -> FrameworkClass? {
         guard name.hasSuffix("Controller"), !name.hasPrefix("NS") else { return nil }
-        let known = controllers.first { name.hasSuffix($0.name.dropFirst(2)) }
+        let known = controllers.first { name.hasSuffix(String($0.name.dropFirst(2))) }
         return known ?? (otherControllerNames.contains(name) ? viewController : nil)
     }
 

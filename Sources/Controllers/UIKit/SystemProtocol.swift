@@ -27,21 +27,21 @@ package struct SystemProtocol: Sendable {
 
     package static func named(_ name: String) -> SystemProtocol? { byName[name] }
 
-    func declares(_ method: Member) -> Bool {
-        irregular.contains(method.name)
-            || (takesSender(method) && (method.conventionalSender != nil || Self.exactMethods[name] != nil))
+    func declares(_ method: Member, sender: MethodSender?) -> Bool {
+        if irregular.contains(method.name) { return true }
+        guard let sender, takes(sender.typeName, in: method) else { return false }
+        return sender.isConventional || Self.exactMethods[name] != nil
     }
 
     /// Whether a method has to go wherever the protocol is answered: one that stayed would never run.
     package func implements(_ method: Member) -> Bool {
         let declaration = method.declaration
         return method.kind == .method && !method.isStatic && !declaration.isFilePrivate
-            && !declaration.hasAttribute("IBAction") && declares(method)
+            && !declaration.hasAttribute("IBAction") && declares(method, sender: MethodSender(of: method))
     }
 
-    private func takesSender(_ method: Member) -> Bool {
-        guard let sender = method.firstParameterType, senders.contains(sender),
-            !DataSourceKind.all.contains(where: { $0.declares(method) })
+    private func takes(_ sender: String, in method: Member) -> Bool {
+        guard senders.contains(sender), !DataSourceKind.all.contains(where: { $0.declares(method) })
         else { return false }
         if let exact = Self.exactMethods[name] {
             let labels = method.declaration.parameters.dropFirst().map { "\($0.label ?? "_"):" }.joined()
@@ -135,17 +135,17 @@ extension String {
     }
 }
 
-extension Member {
-    fileprivate var firstParameterType: String? {
-        let type = declaration.child(.parameterClause)?.child(.parameter)?.annotatedType
-        return (type?.qualifiedName ?? type?.firstChild?.qualifiedName)?.lastNameComponent
-    }
+/// A method's first parameter, which in a delegate method is the object that calls it.
+struct MethodSender {
+    let typeName: String
+    /// Whether the method's first word is in the type's name, as `table` is in `UITableView`.
+    let isConventional: Bool
 
-    /// The type of the first parameter, if the method's first word is in that name as `table` is in `UITableView`.
-    var conventionalSender: String? {
-        guard let sender = firstParameterType, case let word = name.prefix(while: \.isLowercase), !word.isEmpty else {
-            return nil
-        }
-        return sender.lowercased().contains(word) ? sender : nil
+    init?(of method: Member) {
+        let type = method.declaration.child(.parameterClause)?.child(.parameter)?.annotatedType
+        guard let name = type?.qualifiedName ?? type?.firstChild?.qualifiedName else { return nil }
+        typeName = name.lastNameComponent
+        let (word, letters) = (Array(method.name.prefix(while: \.isLowercase).utf8), Array(typeName.lowercased().utf8))
+        isConventional = !word.isEmpty && letters.indices.contains { letters[$0...].starts(with: word) }
     }
 }

@@ -36,13 +36,8 @@ package struct FilePath: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// What follows the name's last dot, or nothing.
     package var pathExtension: String {
-        var string = string
-        return string.withUTF8 { bytes in
-            guard let mark = bytes.lastIndex(where: { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: "/") }),
-                bytes[mark] == UInt8(ascii: ".")
-            else { return "" }
-            return String(decoding: bytes[(mark + 1)...], as: UTF8.self)
-        }
+        let tail = string.utf8[lastSlash...]
+        return tail.lastIndex(of: UInt8(ascii: ".")).map { String(Substring(tail[$0...].dropFirst())) } ?? ""
     }
 
     /// The folder that holds this path. The root is its own parent.

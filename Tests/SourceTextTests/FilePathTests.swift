@@ -10,6 +10,7 @@ struct FilePathTests {
     @Test func aPathHasParts() {
         let path = FilePath("/My App/Home+Café.v2.swift")
         #expect([path.name, path.stem, path.pathExtension] == ["Home+Café.v2.swift", "Home+Café.v2", "swift"])
+        #expect(["/App.v2/Makefile", "/App/name.", "/"].map { FilePath($0).pathExtension } == ["", "", ""])
         #expect(path.parent.string == "/My App")
         #expect(path.parent.parent.parent.string == "/")
     }

@@ -22,6 +22,18 @@ struct SourceTextTests {
         #expect(SourceText("\u{FEFF}é a 🙂").isValidUTF8)
     }
 
+    /// The scans take eight bytes at a time, so this tries every byte at every place of two words and a remainder.
+    @Test(arguments: 0..<19) func aByteIsJudgedAlikeAtEveryOffset(offset: Int) {
+        for byte in UInt8.min...UInt8.max {
+            var bytes = [UInt8](repeating: 0x0E, count: 19)
+            bytes[offset] = byte
+            let text = SourceText(bytes: bytes)
+            let starts = (0..<text.lineCount).map(text.start(ofLine:))
+            #expect(starts == (byte == 0x0A || byte == 0x0D ? [0, offset + 1] : [0]))
+            #expect(text.isValidUTF8 == (byte < 0x80))
+        }
+    }
+
     @Test func theHashIsFNV1a() {
         #expect(SourceText("a").fingerprint == 0xAF63_DC4C_8601_EC8C)
     }

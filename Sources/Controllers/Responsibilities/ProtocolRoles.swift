@@ -87,12 +87,12 @@ struct ProtocolRoles {
     }
 
     private static func owner(of member: Member, among adoptions: [Adoption]) -> String? {
-        guard !member.isStatic, !member.declaration.hasModifier(.private) else { return nil }
+        guard !adoptions.isEmpty, !member.isStatic, !member.declaration.hasModifier(.private) else { return nil }
         // A target's action looks like a delegate method: `@objc func textFieldDidChange(_: UITextField)`.
         let mayAnswerExternal =
-            member.kind == .method && !member.declaration.isFilePrivate && !member.declaration.hasAttribute("IBAction")
+            member.mayBeDelegateMethod
             && (member.isOverride || !member.declaration.attributes.contains(where: { $0.text == "@objc" }))
-        let sender = mayAnswerExternal && !adoptions.isEmpty ? MethodSender(of: member) : nil
+        let sender = mayAnswerExternal ? MethodSender(of: member) : nil
         let claims = adoptions.compactMap { adoption in
             let found =
                 evidence(that: member, meetsRequirementOf: adoption)

@@ -35,9 +35,7 @@ package struct SystemProtocol: Sendable {
 
     /// Whether a method has to go wherever the protocol is answered: one that stayed would never run.
     package func implements(_ method: Member) -> Bool {
-        let declaration = method.declaration
-        return method.kind == .method && !method.isStatic && !declaration.isFilePrivate
-            && !declaration.hasAttribute("IBAction") && declares(method, sender: MethodSender(of: method))
+        method.mayBeDelegateMethod && declares(method, sender: MethodSender(of: method))
     }
 
     private func takes(_ sender: String, in method: Member) -> Bool {
@@ -135,6 +133,12 @@ extension String {
     }
 }
 
+extension Member {
+    var mayBeDelegateMethod: Bool {
+        kind == .method && !isStatic && !declaration.isFilePrivate && !declaration.hasAttribute("IBAction")
+    }
+}
+
 /// A method's first parameter, which in a delegate method is the object that calls it.
 struct MethodSender {
     let typeName: String
@@ -145,6 +149,7 @@ struct MethodSender {
         let type = method.declaration.child(.parameterClause)?.child(.parameter)?.annotatedType
         guard let name = type?.qualifiedName ?? type?.firstChild?.qualifiedName else { return nil }
         typeName = name.lastNameComponent
+        // Bytes, as searching a string is slow and a check asks this of most methods.
         let (word, letters) = (Array(method.name.prefix(while: \.isLowercase).utf8), Array(typeName.lowercased().utf8))
         isConventional = !word.isEmpty && letters.indices.contains { letters[$0...].starts(with: word) }
     }

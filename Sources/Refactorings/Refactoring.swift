@@ -69,7 +69,16 @@ final class Site {
         }
     }
 
-    fileprivate func beginPlanning() -> Bool {
+    /// The members that the user chose: the one whose name the cursor is on, or those that are selected whole.
+    func members(chosenBy request: ActionRequest) -> [Member] {
+        if let member = member(at: request) { return [member] }
+        return controller.type.members.filter { member in
+            !isOnName && member.part == part && request.range.contains(member.nameRange.lowerBound)
+                && request.range.upperBound >= member.node.range.upperBound
+        }
+    }
+
+    func beginPlanning() -> Bool {
         isInterrupted = isInterrupted || !mayPlan()
         return !isInterrupted
     }

@@ -6,6 +6,7 @@ package enum Registry {
         FixRetainCycle.self, ExtractPureFunction.self, MoveToModel.self, ExtractExtension.self, MoveNestedType.self,
         ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
         ExtractNavigationClosure.self, ExtractNavigationSpec.self, InjectDependency.self, RegisterInContainer.self,
+        ExtractViewModel.self, ExtractActions.self, ExtractStoryboardObject.self, ExtractChildController.self,
         ExtractStartupSteps.self, AdoptCoordinator.self,
     ]
 

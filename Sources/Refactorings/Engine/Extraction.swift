@@ -3,6 +3,18 @@ import Syntax
 
 /// What a refactoring wants to take out of a controller. The engine works out what else goes and how it is tied back.
 struct Extraction: Sendable {
+    /// How the new object may reach the controller.
+    enum Link: Sendable {
+        /// Whichever is the cleanest that is sound.
+        case cleanest
+        /// Only through closures, so that it knows no controller.
+        case closures
+        /// Through a weak reference.
+        case weak
+        /// Through an outlet, whose type Objective-C has to know.
+        case outlet
+    }
+
     let graph: MemberGraph
     /// The members that must move.
     var seeds: [Member] = []
@@ -28,6 +40,15 @@ struct Extraction: Sendable {
 
     /// The uses of moved members, in code that stays, that the refactoring rewrites itself.
     var rewrittenUses: Set<Node> = []
+    /// Any but the first is for a group, whose fragments use only what moves with them.
+    var link = Link.cleanest
+    /// Statements of moved members that stay with the controller, behind a closure.
+    var leftovers: [Node] = []
+
+    /// Whether `self` in the fragments goes on meaning the controller.
+    var linksFragments: Bool { link == .cleanest && !fragments.isEmpty }
+
+    func isLeftOver(_ node: Node) -> Bool { leftovers.contains { $0.contains(node) } }
 
     /// Whether a node is part of a fragment and moves with it.
     func isInFragment(_ node: Node) -> Bool {
@@ -58,9 +79,12 @@ struct ExtractionPlan: Sendable {
 
     /// The plan for members that the refactoring has chosen itself.
     init(_ extraction: Extraction, moving members: Set<Member>) throws(Refusal) {
-        self.extraction = extraction
-        split = Split(extraction, moving: members) { _ in false }
-        bridge = Bridge(for: split, captures: Captures(in: split))
+        let split = Split(extraction, moving: members) { _ in false }
+        try self.init(split, bridge: Bridge(for: split, captures: Captures(in: split)))
+    }
+
+    init(_ split: Split, bridge: Bridge) throws(Refusal) {
+        (extraction, self.split, self.bridge) = (split.extraction, split, bridge)
         exposure = try Exposure(for: split, bridge: bridge)
         try checkThatTargetsAgree()
     }

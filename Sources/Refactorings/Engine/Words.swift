@@ -28,6 +28,14 @@ extension String {
         return String(dropLast(suffixes.first(where: hasSuffix)?.count ?? 0))
     }
 
+    /// Whether a type of this name is, by convention, a service.
+    var namesService: Bool {
+        [
+            "API", "Api", "Client", "Database", "Fetcher", "Loader", "Manager", "Provider", "Repository", "Service",
+            "Storage", "Store",
+        ].contains(where: hasSuffix)
+    }
+
     /// The singular of an English plural, if it has a regular one.
     var singular: String? {
         if hasSuffix("List") || hasSuffix("Array") { return String(dropLast(hasSuffix("List") ? 4 : 5)) }

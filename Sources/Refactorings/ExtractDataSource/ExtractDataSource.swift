@@ -41,10 +41,7 @@ enum ExtractDataSource: Refactoring {
 
         let conventional = asked.map { kind in
             action(variant: kind.noun, title: title(kind.noun), at: site) { () throws(Refusal) in
-                let duty = Duty(
-                    noun: "data source", protocols: [kind.protocolName], allNames: [kind.protocolName],
-                    requirements: kind.requirements, ownsSharedState: true, declares: kind.declares)
-                return try Handoff(duty, in: site.graph) { plan throws(Refusal) in
+                try Handoff(Duty(kind), in: site.graph) { plan throws(Refusal) in
                     try Names(forDataSource: plan, noun: kind.noun, requested: request.name, isOneOfSeveral: hasSeveral)
                 }
             }

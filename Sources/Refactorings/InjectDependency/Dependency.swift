@@ -3,11 +3,6 @@ import Syntax
 
 /// A singleton that a controller uses, or a service that it builds for a constant.
 struct Dependency: Sendable {
-    private static let serviceSuffixes = [
-        "API", "Api", "Client", "Database", "Fetcher", "Loader", "Manager", "Provider", "Repository", "Service",
-        "Storage", "Store",
-    ]
-
     /// The expression that gives it.
     let value: Node
     let typeName: String
@@ -40,7 +35,7 @@ struct Dependency: Sendable {
         let built = members.filter(isFixed).compactMap { member -> Dependency? in
             guard let value = member.node.initialValue, value.arguments.isEmpty, value.base?.kind == .identifier,
                 let name = value.calleeName,
-                name.isSpelledAsType, serviceSuffixes.contains(where: name.hasSuffix)
+                name.isSpelledAsType, name.namesService
             else { return nil }
             return Dependency(value: value, typeName: name, singleton: nil, holder: member, uses: [])
         }

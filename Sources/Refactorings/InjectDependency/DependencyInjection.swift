@@ -67,7 +67,7 @@ struct DependencyInjection: PlannedEdit {
         let earlier = graph.controller.type.members.prefix { $0 != holder }
         // A default argument is evaluated before the controller's properties, and off the main actor in Swift 5.
         let canComeFirst = isTimeless || (holder != nil && earlier.allSatisfy(analysis.hasTimelessInitialValue))
-        initializer = canComeFirst && !isIsolated ? Self.onlyInitializer(in: graph, taking: name) : nil
+        initializer = canComeFirst && !isIsolated ? graph.onlyInitializer(taking: name) : nil
         (self.dependency, self.graph, self.name, self.type, self.isTimeless) = (
             dependency, graph, name, type, isTimeless
         )
@@ -83,32 +83,6 @@ struct DependencyInjection: PlannedEdit {
             else { return false }
             return statement.parent?.contains(closure) == true && node.isAlwaysEvaluated(in: statement)
         }
-    }
-
-    /// The one initializer that makes every instance, if a further parameter changes none of its callers.
-    private static func onlyInitializer(in graph: MemberGraph, taking name: String) -> Member? {
-        let type = graph.controller.type
-        let working = type.members.filter { member in
-            member.kind == .initializer && !member.declaration.hasModifier(.convenience)
-                && !(member.declaration.body?.firstChild?.calleeName == "fatalError"
-                    && member.declaration.body?.firstChild == member.declaration.body?.lastChild)
-        }
-        guard working.count == 1, let only = working.first, case let declaration = only.declaration,
-            declaration.modifiers.isEmpty, declaration.attributes.isEmpty, graph.subclasses.isEmpty,
-            !declaration.parameters.contains(where: { $0.name == name || $0.label == name }),
-            declaration.parameters.last?.annotatedType.map({
-                !$0.text.contains("->") && !$0.text.contains("@escaping") && !$0.text.hasSuffix("...")
-            }) ?? true,
-            !declaration.parameters.isEmpty || graph.bases.isEmpty,
-            !graph.analysis.inheritedMembers(named: "init", of: type).contains(where: {
-                $0.part.kind == .protocolDeclaration
-            }),
-            !graph.snapshot.objectiveCMentions(graph.controller.name)
-        else { return nil }
-        let isCalledPlainly = graph.analysis.creations(of: type).allSatisfy {
-            if case .code = $0 { true } else { false }
-        }
-        return isCalledPlainly ? only : nil
     }
 
     func newName(in graph: MemberGraph) -> String? { dependency.holder == nil ? name : nil }
@@ -142,22 +116,10 @@ struct DependencyInjection: PlannedEdit {
     }
 
     private func addParameter(to initializer: Node, into builder: inout EditBuilder) {
-        guard let clause = initializer.child(.parameterClause), let body = initializer.body else { return }
+        guard let clause = initializer.child(.parameterClause) else { return }
         let isShort = dependency.singleton != nil && type == dependency.typeName
         let parameter = "\(name): \(type) = \(isShort ? "." + (dependency.value.name ?? "") : dependency.value.text)"
-        if let last = initializer.parameters.last {
-            builder.insert((last.firstToken.startsLine ? ",\n" + last.indentation : ", ") + parameter, after: last)
-        } else {
-            builder.insert(parameter, at: clause.firstToken.range.upperBound, near: clause)
-        }
-        let assignments = body.children.prefix {
-            $0.firstChild?.isAssignmentTarget == true && $0.firstChild?.base?.kind == .selfExpression
-                && $0.firstToken.startsLine
-        }
-        if let last = assignments.last {
-            builder.insert(statement: "self.\(name) = \(name)", after: last)
-        } else {
-            builder.insert(statements: ["self.\(name) = \(name)"], atTopOf: body, separated: false)
-        }
+        builder.exchange([], in: clause, for: parameter)
+        builder.insert(storing: name, in: initializer)
     }
 }

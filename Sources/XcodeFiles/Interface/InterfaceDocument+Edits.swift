@@ -17,10 +17,14 @@ extension InterfaceDocument {
     package func edit(
         addingOutlet property: String, from source: InterfaceObject, to destination: InterfaceObject
     ) -> TextEdit {
-        let id = unusedID(seed: [source.id, property, destination.id])
-        let (name, target) = (XMLTree.escaped(property), XMLTree.escaped(destination.id))
-        let outlet = #"<outlet property="\#(name)" destination="\#(target)" id="\#(id)"/>"#
-        return edit(adding: [outlet], firstNamed: property, to: source)
+        edit(adding: [outlet(property, from: source.id, to: destination.id)], firstNamed: property, to: source)
+    }
+
+    /// The element for a new outlet between the objects with those ids.
+    func outlet(_ property: String, from source: String, to destination: String, tag: String = "outlet") -> String {
+        let id = unusedID(seed: [source, property, destination])
+        let (name, target) = (XMLTree.escaped(property), XMLTree.escaped(destination))
+        return #"<\#(tag) property="\#(name)" destination="\#(target)" id="\#(id)"/>"#
     }
 
     /// Makes outlets start at `source`. The object that loses them must keep or gain another connection.
@@ -30,7 +34,7 @@ extension InterfaceDocument {
             + [edit(adding: outlets.map { text[$0.element.range] }, firstNamed: first.name, to: source)]
     }
 
-    private func edit(adding outlets: [String], firstNamed property: String, to source: InterfaceObject) -> TextEdit {
+    func edit(adding outlets: [String], firstNamed property: String, to source: InterfaceObject) -> TextEdit {
         guard let list = source.element.children.first(where: { $0.isNamed("connections") }) else {
             let lines = ["<connections>"] + outlets.map { indentationStep + $0 } + ["</connections>"]
             // Only an object's place on the canvas comes after its connections.
@@ -55,7 +59,7 @@ extension InterfaceDocument {
         return text.edit(removing: connection.element.range)
     }
 
-    private func edit(appending lines: [String], to parent: XMLTree.Element) -> TextEdit {
+    func edit(appending lines: [String], to parent: XMLTree.Element) -> TextEdit {
         let start = parent.range.lowerBound
         let (indentation, lineEnding) = (text.indentation(at: start), text.lineEnding(at: start))
         let body = lines.map { indentation + indentationStep + $0 + lineEnding }.joined()
@@ -69,13 +73,13 @@ extension InterfaceDocument {
         return TextEdit(inserting: lineEnding + body + indentation, at: closing.lowerBound)
     }
 
-    private var indentationStep: String {
+    var indentationStep: String {
         let indentations = tree.nodes.lazy.map { text.indentation(at: $0.name.lowerBound) }
         let outermost = text.indentation(at: tree.root.range.lowerBound).count
         return indentations.first { $0.count > outermost }.map { String($0.dropFirst(outermost)) } ?? "    "
     }
 
-    private func unusedID(seed: [String]) -> String {
+    func unusedID(seed: [String]) -> String {
         let used = Set(tree.nodes.indices.compactMap { tree[$0]["id"] ?? tree[$0]["sceneID"] })
         let alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
         var random = StableRandom(seed: seed)

@@ -26,12 +26,12 @@ struct Bridge: Sendable {
             $0.selector != nil && $0.isMember && !$0.members.contains(where: split.moves)
                 && $0.node.base?.kind != .identifier
         }
-        let renamesSelf = !extraction.fragments.isEmpty && split.references.contains { $0.name == "self" }
+        let renamesSelf = extraction.linksFragments && split.references.contains { $0.name == "self" }
         if ties.isEmpty, !extraction.needsController, !renamesSelf {
             link = .none
             return
         }
-        if !extraction.needsController, extraction.fragments.isEmpty,
+        if !extraction.needsController, !extraction.linksFragments, [.cleanest, .closures].contains(extraction.link),
             let methods = Self.callbacks(for: ties, in: split, captures: captures)
         {
             link = .callbacks(methods)
@@ -40,9 +40,10 @@ struct Bridge: Sendable {
         let host = HostProtocol(
             for: ties, in: split, isBlocked: namesSelector || extraction.needsController,
             crossesIsolation: extraction.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
-        link = host.isUsable ? .protocol(host) : .controller(host)
+        let isUsable = host.isUsable && (extraction.link != .outlet || host.suitsOutlet(for: ties, in: split.graph))
+        link = isUsable ? .protocol(host) : .controller(host)
         isWeak =
-            extraction.canOutliveController
+            extraction.canOutliveController || extraction.link != .cleanest
             || (extraction.fragments.isEmpty && !captures.referencesHeldWithoutController.isEmpty)
         let unguarded = split.members.first { member in
             member.earlyExit == nil
@@ -70,7 +71,7 @@ struct Bridge: Sendable {
         if case .callbacks(let methods) = link { methods } else { [] }
     }
 
-    /// The one or two methods without results that are all that the ties call.
+    /// The methods without results that are all that the ties call: one or two, unless only closures will do.
     private static func callbacks(for ties: [Reference], in split: Split, captures: Captures) -> [Member]? {
         var methods: [Member] = []
         for tie in ties {
@@ -85,7 +86,8 @@ struct Bridge: Sendable {
             methods.append(method)
         }
         let distinct = methods.uniqued()
-        return distinct.count <= 2 && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
+        return (distinct.count <= 2 || split.extraction.link == .closures)
+            && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
     }
 }
 
@@ -101,7 +103,7 @@ extension Reference {
 
 extension Member {
     /// Whether a closure of plain parameters and no result can stand in for this method.
-    fileprivate var isPlainCommand: Bool {
+    var isPlainCommand: Bool {
         kind == .method && declaration.annotatedType == nil && declaration.child(.genericParameterClause) == nil
             && ![.async, .throws, .rethrows].contains(where: declaration.hasEffect)
             && !declaration.hasAttribute("available")

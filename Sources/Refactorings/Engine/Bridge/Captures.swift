@@ -22,6 +22,7 @@ struct Captures: Sendable {
             }
         }
         let escaping = closures.uniqued().filter { closure in
+            guard split.extraction.link == .cleanest || !closure.runsAtOnce else { return false }
             let isNamesake = closure.receivingCall.map { call in
                 call.base?.base.flatMap(split.graph.analysis.inferType(of:))?.name != "Array"
                     && split.graph.hasEscapingFunction(named: call.calleeName ?? "")
@@ -30,7 +31,9 @@ struct Captures: Sendable {
                 && (!closure.isKnownNotToEscape || isNamesake == true)
         }
         self.escaping = Set(escaping)
-        holders = escaping.map { closure in (closure, selfUses.filter { Self.isHeld($0, by: closure) }) }
+        holders = escaping.map { closure in
+            (closure, selfUses.filter { $0.isHeld(by: closure, link: split.extraction.link) })
+        }
     }
 
     /// The references in closures that held the controller and would now hold only the new object.
@@ -75,13 +78,23 @@ struct Captures: Sendable {
     private static func closures(around reference: Reference, in split: Split) -> [Node] {
         reference.node.ancestors.filter { closure in
             closure.kind == .closure && closure.body?.contains(reference.node) == true
-                && (split.extraction.fragments.isEmpty || split.extraction.isInFragment(closure))
+                && (split.extraction.fragments.isEmpty || split.contains(closure))
         }
     }
 
-    private static func isHeld(_ reference: Reference, by closure: Node) -> Bool {
-        guard let body = closure.body, body.contains(reference.node) else { return false }
-        guard let binding = reference.selfBinding else { return true }
+}
+
+extension Reference {
+    /// Whether a closure, if it escapes, keeps the controller alive through this.
+    func isHeld(by closure: Node, link: Extraction.Link) -> Bool {
+        guard let body = closure.body, body.contains(node) else { return false }
+        guard let binding = selfBinding else { return true }
+        // After `[weak self]`, the code is ready for a controller that is gone, and a hop to the main queue is short.
+        if link == .closures, closure.receivingCall?.base?.text == "DispatchQueue.main.async",
+            binding.parent?.kind == .optionalBinding
+        {
+            return false
+        }
         let declaration = binding.parent?.kind == .patternBinding ? binding.parent?.parent : binding.parent
         return !body.contains(binding) && declaration?.hasModifier(.weak) == false
             && declaration?.hasModifier(.unowned) == false

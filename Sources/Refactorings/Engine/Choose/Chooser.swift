@@ -117,16 +117,10 @@ struct Chooser {
     private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { canPass(member) } }
 
     private func canPass(_ member: Member) -> Bool {
-        guard member.isProperty, !member.isStatic,
-            member.declaration.compilationConditions == graph.controller.type.declaration.compilationConditions,
-            !member.declaration.hasAttribute("available"), !member.declaration.hasModifier(.unowned),
-            !graph.isInGenericBase(member),
-            graph.analysis.evidentType(of: member.node) != nil
-        else { return false }
-        guard let closure = extraction.fragments.first else {
-            return member.isConstant || mobility.isNeverChanged(member)
-        }
-        guard closure.kind == .closure, !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name }) else {
+        guard let closure = extraction.fragments.first else { return mobility.isPassable(member) }
+        guard mobility.hasRepeatableType(member), closure.kind == .closure,
+            !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name })
+        else {
             return false
         }
         // A capture list reads a property once, where the closure is made, as an argument does.

@@ -117,6 +117,18 @@ final class MemberGraph: Sendable {
         }
     }
 
+    /// Whether statements of this member can be given to a class that is built and available wherever the controller is.
+    func isOpen(_ member: Member) -> Bool {
+        let declaration = controller.type.declaration
+        return !member.isStatic && ![.deinitializer, .other].contains(member.kind)
+            && !member.declaration.hasModifier(.nonisolated) && !membersReachedByDeinit.contains(member)
+            && member.declaration.compilationConditions == declaration.compilationConditions
+            && member.declaration.availability == declaration.availability
+            && (member.part == declaration || member.part.child(.whereClause) == nil)
+            && Set(snapshot.memberships(of: snapshot.file(of: member.node).path)).isSuperset(
+                of: snapshot.memberships(of: home.path))
+    }
+
     func exposedNames(of member: Member) -> [String] {
         knownExposedNames.value(for: member.declaration) { member.declaration.exposedNames }
     }

@@ -33,7 +33,8 @@ extension Mobility {
 
     /// Whether a method has a delegate method's shape: its first parameter is an object from outside the workspace.
     private func takesSender(_ method: Member) -> Bool {
-        guard !method.declaration.hasAttribute("objc"), let first = method.declaration.parameters.first?.annotatedType,
+        guard !["objc", "IBAction"].contains(where: method.declaration.hasAttribute),
+            let first = method.declaration.parameters.first?.annotatedType,
             let type = graph.analysis.inferType(written: first)
         else { return false }
         let values: Set = [

@@ -91,7 +91,7 @@ struct Mobility {
     }
 
     /// The cheap part of the decision for a member that may move.
-    func mayMove(_ member: Member, allowing attributes: Set<String> = []) -> Bool {
+    func mayMove(_ member: Member, allowing attributes: Set<String> = [], withControllerWork: Bool = false) -> Bool {
         let declaration = member.declaration
         guard graph.controller.type.owns(member), [.method, .type].contains(member.kind) || member.isProperty,
             member.node.child(.boundName) != nil || !member.isProperty,
@@ -113,7 +113,7 @@ struct Mobility {
         let doesControllerWork = references.contains { reference in
             if case .framework = reference.target { Self.controllerWork.contains(reference.name) } else { false }
         }
-        return !doesControllerWork && obstacle(toCodeOf: member.name, references) == nil
+        return (withControllerWork || !doesControllerWork) && obstacle(toCodeOf: member.name, references) == nil
     }
 
     /// The costly part of that decision, which searches other files.
@@ -136,6 +136,19 @@ struct Mobility {
         }
     }
 
+    /// Whether the type of a property can be written in another class.
+    func hasRepeatableType(_ member: Member) -> Bool {
+        member.isProperty && !member.isStatic
+            && member.declaration.compilationConditions == graph.controller.type.declaration.compilationConditions
+            && !member.declaration.hasAttribute("available") && !member.declaration.hasModifier(.unowned)
+            && !graph.isInGenericBase(member) && graph.analysis.evidentType(of: member.node) != nil
+    }
+
+    /// Whether a new object can be given a property's value once and for all.
+    func isPassable(_ member: Member) -> Bool {
+        hasRepeatableType(member) && (member.isConstant || isNeverChanged(member))
+    }
+
     private func hasValueFromStart(_ property: Member) -> Bool {
         property.node.initialValue != nil
             || (!property.isConstant && [.optionalType, .unwrappedType].contains(property.node.annotatedType?.kind))
@@ -147,7 +160,8 @@ struct Mobility {
 
     private func canRedirect(_ use: MemberGraph.Use, to member: Member) -> Bool {
         let node = use.reference.node
-        if use.reference.reachesWrapper || node.chainEnd.parent?.kind == .keyPath { return false }
+        let isPublisher = member.declaration.hasAttribute("Published") && node.name?.hasPrefix("$") == true
+        if (use.reference.reachesWrapper && !isPublisher) || node.chainEnd.parent?.kind == .keyPath { return false }
         if use.user.declaration.hasModifier(.nonisolated), !member.isStatic { return false }
         guard use.user.kind == .initializer, !member.isStatic else { return true }
         // In an initializer observers do not run, and before `super.init` no other object can be reached.

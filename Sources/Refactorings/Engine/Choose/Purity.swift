@@ -12,7 +12,11 @@ extension Analysis {
     /// Whether a stored property gets the same first value, with no effects, whenever its initializer runs.
     func hasTimelessInitialValue(_ property: Member) -> Bool {
         guard property.kind == .storedProperty, !property.isLazy, !property.isStatic else { return true }
-        guard property.declaration.attributes.allSatisfy({ $0.name?.first?.isLowercase == true }) else { return false }
+        guard
+            property.declaration.attributes.allSatisfy({
+                $0.name?.first?.isLowercase == true || ["IBOutlet", "Published"].contains($0.name)
+            })
+        else { return false }
         return property.node.initialValue.map { value in remembering("timeless", of: value) { isTimeless(value) } }
             ?? true
     }

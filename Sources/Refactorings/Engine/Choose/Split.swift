@@ -32,7 +32,7 @@ struct Split: Sendable {
             ? [] : extraction.graph.references(near: extraction.fragments).filter { extraction.isInFragment($0.node) }
         references =
             members.flatMap(extraction.graph.references).filter { reference in
-                !extraction.arguments.contains { $0.contains(reference.node) }
+                !extraction.arguments.contains { $0.contains(reference.node) } && !extraction.isLeftOver(reference.node)
             } + inFragments
         values = references.filter { $0.members.count == 1 }.flatMap(\.members).uniqued().filter {
             !moved.contains($0) && canPass($0)
@@ -48,13 +48,14 @@ struct Split: Sendable {
 
     /// Whether a node lies in the moved code.
     func contains(_ node: Node) -> Bool {
-        extraction.isInFragment(node) || members.contains { $0.declaration.contains(node) }
+        extraction.isInFragment(node)
+            || (members.contains { $0.declaration.contains(node) } && !extraction.isLeftOver(node))
     }
 
     func moves(_ member: Member) -> Bool { memberSet.contains(member) }
 
     func moves(_ use: MemberGraph.Use) -> Bool {
-        moves(use.user) || extraction.isInFragment(use.reference.node)
+        moves(use.user) ? !extraction.isLeftOver(use.reference.node) : extraction.isInFragment(use.reference.node)
     }
 
     /// The uses of a moved member in the controller's code that stays.
@@ -72,7 +73,7 @@ struct Split: Sendable {
             return targets.allSatisfy { moves($0) || values.contains($0) } ? .object : .controller
         case .selfAlias(let declaration):
             let sides = sides(ofAlias: declaration)
-            return sides.isEmpty ? (extraction.fragments.isEmpty ? .object : .controller) : sides
+            return sides.isEmpty ? (extraction.linksFragments ? .controller : .object) : sides
         case .selfValue:
             let isMovedTarget = reference.node.targetActionCall != nil && movesHandlers
             return extraction.handovers.contains(reference.node) || isMovedTarget ? .object : .controller

@@ -17,13 +17,24 @@ struct SplitConstraints {
         let unsound =
             split.members.filter { mustStay($0, reachesController: linked.contains($0)) }
             + dividedOverloads + strandedHandlers + untimelyProperties
-            + captures.referencesHeldWithoutController.flatMap(\.members)
+            + wronglyHeld
         return unsound.filter { split.moves($0) && !split.extraction.seeds.contains($0) }
     }
 
     /// A closure that held the controller must still do so, so it reads these from the controller.
     var valuesThatMustStay: [Member] {
         captures.referencesHeldWithoutController.flatMap(\.members).filter(split.values.contains)
+    }
+
+    /// A closure that held the controller must still do so. A group leaves the closure behind, unless it is a seed's.
+    private var wronglyHeld: [Member] {
+        captures.referencesHeldWithoutController.flatMap { reference in
+            let user = split.members.first { $0.declaration.contains(reference.node) }
+            guard split.extraction.link != .cleanest, let user, !split.extraction.seeds.contains(user) else {
+                return reference.members
+            }
+            return [user]
+        }
     }
 
     private func mustStay(_ member: Member, reachesController: Bool) -> Bool {
@@ -46,15 +57,23 @@ struct SplitConstraints {
                     })
         }
         guard reachesController else { return false }
+        if split.extraction.link != .cleanest {
+            // A group's link is weak, so any time will do. Only a method can guard it.
+            return member.declaration.hasEffect(.async)
+                || (split.extraction.link != .closures && member.earlyExit == nil && usesController(member))
+        }
         // Through the link back, these would run at a time when nothing is sure to keep the controller alive.
         return member.kind == .storedProperty || split.isShared(member) || member.declaration.hasEffect(.async)
             || uses.contains { captures.isInEscapingClosure($0.reference) }
             || (split.extraction.canOutliveController && member.earlyExit == nil)
     }
 
+    private func usesController(_ member: Member) -> Bool {
+        graph.references(in: member).contains { split.sides(of: $0).contains(.controller) }
+    }
+
     private var membersThatReachController: Set<Member> {
-        var linked = Set(
-            split.members.filter { graph.references(in: $0).contains { split.sides(of: $0).contains(.controller) } })
+        var linked = Set(split.members.filter(usesController))
         var pending = Array(linked)
         while let member = pending.popLast() {
             pending += graph.uses(of: member).filter { $0.reference.selector == nil }.map(\.user).filter {
@@ -99,7 +118,9 @@ struct SplitConstraints {
         let analysis = graph.analysis
         let moved = split.members.filter { !analysis.hasTimelessInitialValue($0) }
         guard let first = moved.first else { return [] }
-        let isCreatedLazily = !split.values.isEmpty || !split.ties.isEmpty || split.extraction.needsController
+        let isCreatedLazily =
+            !split.extraction.leftovers.isEmpty || split.extraction.link == .outlet || !split.values.isEmpty
+            || !split.ties.isEmpty || split.extraction.needsController
         if isCreatedLazily || first.declaration.parent?.kind != .memberBlock { return moved }
         let together = graph.controller.type.members.drop { $0 != first }.filter {
             !analysis.hasTimelessInitialValue($0)

@@ -33,6 +33,14 @@ struct Duty: Sendable {
     }
 }
 
+extension Duty {
+    init(_ kind: DataSourceKind) {
+        self.init(
+            noun: "data source", protocols: [kind.protocolName], allNames: [kind.protocolName],
+            requirements: kind.requirements, ownsSharedState: true, declares: kind.declares)
+    }
+}
+
 /// A slot of one of the controller's views, such as `tableView.dataSource`.
 struct Wire: Hashable, Sendable {
     let view: String

@@ -10,6 +10,7 @@ struct Wiring: Sendable {
     let outsideHandovers: [Node]
     private let interface: InterfaceWiring
     private let onLoad: LoadWiring
+    private let wiresOnLoad: Bool
     /// The statements that give a list controller a new view, which then asks the controller again.
     private var replacements: [(statement: Node, prefix: String, wire: Wire)] = []
 
@@ -26,6 +27,7 @@ struct Wiring: Sendable {
                     + "Builder."
             )
         }
+        wiresOnLoad = !wires.isEmpty
         let dying = graph.membersReachedByDeinit
         if let use = graph.allUses.first(where: { [handovers] use in
             dying.contains(use.user) && use.user.kind != .storedProperty
@@ -46,6 +48,9 @@ struct Wiring: Sendable {
             return (statement, String(reference.node.text.dropLast(reference.name.count)), list)
         }
     }
+
+    /// Whether nothing hands it over but the controller's own code.
+    var isOnlyInOwnCode: Bool { outsideHandovers.isEmpty && interface.observed.isEmpty && !wiresOnLoad }
 
     /// Hands the new object over instead. It returns members for the controller, and where the holder is now named.
     func rewire(with rewriter: inout Rewriter) -> (newMembers: [String], usesOfHolder: [Node]) {

@@ -14,6 +14,13 @@ extension ExtractionPlan {
     ]
     private static let modulesByPrefix = ["UI": "UIKit", "NS": "UIKit", "CG": "UIKit", "CA": "UIKit", "WK": "WebKit"]
 
+    /// Whether a word can be a name that UIKit declares, or brings with it beyond Foundation.
+    static func mayNeedUIKit(_ word: String) -> Bool {
+        ["IndexPath", "row", "font", "foregroundColor"].contains(word)
+            || (["UI", "NS", "CG", "CA", "CI", "CT", "UN"].contains(word.prefix(2)) && word.hasSystemPrefix
+                && !foundationNames.contains(word))
+    }
+
     /// The modules that the code needs, if all that it names is in its own module or in those.
     ///
     /// Members and operators need no import of their own, so only types, functions and variables count.

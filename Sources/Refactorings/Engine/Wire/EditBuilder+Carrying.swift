@@ -21,10 +21,8 @@ extension EditBuilder {
                 insertFirst(attribute.text + "\n" + indentation, before: declaration)
             }
         }
-        let code =
-            first
-            + (try take(
-                cargo.range, near: node, adding: node.reindenting(cargo.range, from: own, to: indentation)))
+        let shifts = node.reindenting(cargo.range, from: own, to: indentation).filter { !changes($0.range, near: node) }
+        let code = first + (try take(cargo.range, near: node, adding: shifts))
         let lines = cargo.before.map { indentation + $0 } + [code] + cargo.after.map { indentation + $0 }
         let inherited = home.compilationConditions
         return lines.joined(separator: "\n").wrapped(

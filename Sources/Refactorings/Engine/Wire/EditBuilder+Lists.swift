@@ -24,4 +24,24 @@ extension EditBuilder {
                 lastKept.range.upperBound..<last.range.upperBound, near: last, with: added.map { ", " + $0 }.joined())
         }
     }
+
+    /// Deletes a node, with its lines if nothing else is on them.
+    mutating func removeLine(of node: Node) {
+        let (text, line) = (node.tree.text, node.lineNumber - 1)
+        let isAlone = node.firstToken.startsLine && node.tree.tokens[node.tokenIndices.upperBound].startsLine
+        let lines = text.start(ofLine: line)..<text.start(ofLine: text.line(at: node.range.upperBound) + 1)
+        replace(isAlone ? lines : node.range, near: node, with: "")
+    }
+
+    /// Deletes some parameters of a clause, or arguments of a call, and adds one at the end.
+    mutating func exchange(_ gone: [Node], in list: Node?, for added: String) {
+        guard let list else { return }
+        let all = list.children.filter { $0.kind == .parameter || $0.kind == .argument }
+        guard gone.isEmpty else {
+            let open = list.kind == .call ? list.base?.range.upperBound : list.range.lowerBound
+            return remove(gone, from: all, in: (open ?? 0)..<list.range.upperBound, appending: [added])
+        }
+        guard let last = all.last else { return insert(added, at: list.lastToken.range.lowerBound, near: list) }
+        insert((last.firstToken.startsLine ? ",\n" + last.indentation : ", ") + added, after: last)
+    }
 }

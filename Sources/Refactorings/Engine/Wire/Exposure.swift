@@ -78,7 +78,8 @@ struct Exposure: Sendable {
     /// Makes the private declarations that moved code names reachable.
     private mutating func reach(from code: Node) throws(Refusal) {
         let declarations = hiddenDeclarations(in: code.tree)
-        for node in code.subtree where !split.extraction.arguments.contains(where: { $0.contains(node) }) {
+        let staying = split.extraction.arguments + split.extraction.leftovers
+        for node in code.subtree where !staying.contains(where: { $0.contains(node) }) {
             let isMemberName = [.memberAccess, .implicitMember, .memberType].contains(node.kind)
             if node.kind == .call || node.kind == .subscriptCall {
                 for special in declarations[node.kind == .call ? "init" : "subscript"] ?? []

@@ -33,7 +33,7 @@ struct MovedReferences {
                 dropLabels(of: reference, into: &builder)
             }
         }
-        guard plan.bridge.holdsController, plan.extraction.fragments.isEmpty else { return }
+        guard plan.bridge.holdsController, !plan.extraction.linksFragments else { return }
         for closure in plan.bridge.captures.closuresThatCaptureLink { builder.add(capture: names.link, to: closure) }
     }
 

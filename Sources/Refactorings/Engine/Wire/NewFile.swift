@@ -19,6 +19,8 @@ struct NewFile {
     let targets: [Target]
     /// The system's modules that the code needs, if it is known to name nothing else from outside its own.
     var onlyModules: [String]?
+    /// Whether Foundation takes UIKit's place if the code shows no need for it.
+    var avoidsUIKit = false
 
     /// `conditions` are those of the `#if`s around the code.
     func text(named name: String, declarations: [String], conditions: [String]) -> String {
@@ -69,6 +71,11 @@ struct NewFile {
         let importsUIKit = origins.flatMap(\.imports).contains { $0.name == "UIKit" && !$0.text.contains(".") }
         if !importsUIKit {
             lines.insert("import UIKit", at: lines == lines.sorted() ? lines.prefix { $0 < "import UIKit" }.count : 0)
+        }
+        if avoidsUIKit, !needsAll, !words.contains(where: ExtractionPlan.mayNeedUIKit) {
+            let isSorted = lines == lines.sorted()
+            lines = lines.map { $0 == "import UIKit" ? "import Foundation" : $0 }
+            if isSorted { lines.sort() }
         }
         let wereSorted = origins.allSatisfy { $0.imports.map(\.text) == $0.imports.map(\.text).sorted() }
         return wereSorted && origins.count > 1 ? lines.sorted() : lines

@@ -18,6 +18,7 @@ extension Rewriter {
     }
 
     var dependencies: [Dependency] {
+        guard plan.extraction.link != .outlet else { return [] }
         let values = split.values.map { value in
             let name = value.node.tree.text[value.nameRange]
             return Dependency(
@@ -44,7 +45,7 @@ extension Rewriter {
                 name: names.link, storage: plan.bridge.isWeak ? "private weak var" : "private unowned let", type: type,
                 argument: "self")
         }
-        return values + callbacks + [link].compactMap { $0 }
+        return values + callbacks + leftoverCallbacks + [link].compactMap { $0 }
     }
 
     /// The name of the protocol that is generated, if one is.
@@ -55,9 +56,8 @@ extension Rewriter {
     var hostProtocol: String? {
         guard case .protocol(let host) = plan.bridge.link, let name = generatedProtocolName else { return nil }
         let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
-        let header =
-            "protocol \(name): "
-            + "\(((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", "))"
+        let refined = ((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", ")
+        let header = plan.extraction.link == .outlet ? "@objc protocol \(name)" : "protocol \(name): \(refined)"
         let body =
             requirements.isEmpty
             ? "{}"
@@ -103,7 +103,7 @@ extension Rewriter {
             ?? graph.controller.type.declaration.availability
     }
 
-    private var linkType: String? {
+    var linkType: String? {
         switch plan.bridge.link {
         case .none, .callbacks: return nil
         case .controller: return graph.controllerType

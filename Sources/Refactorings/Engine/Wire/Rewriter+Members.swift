@@ -17,6 +17,20 @@ extension Rewriter {
         var usesOfHolder: [Node] = []
         /// Whether a `MARK` comment describes what moves and nothing else.
         var concerns: (_ heading: String) -> Bool
+        /// Methods of the new class that are laid out already.
+        var methods: [String] = []
+        /// Members that follow its stored properties, with a tab for each level.
+        var opening: [String] = []
+        /// Further stored properties.
+        var properties: [String] = []
+        /// Declarations that stand above it, with a tab for each level.
+        var preamble: [String] = []
+        /// The last statement of its initializer.
+        var superCall: String?
+        /// The controller's property for it, where that is not the usual one.
+        var holder: String?
+        /// Members for the end of the controller's body, with a tab for each level.
+        var closingMembers: [String] = []
     }
 
     mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
@@ -26,14 +40,25 @@ extension Rewriter {
         let carried = try carryMembers(in: departure)
         let companions = try carryCompanions(in: departure)
 
+        let last = graph.controller.type.declaration.child(.memberBlock)?.children.reversed().first {
+            !departure.isGone($0) && [.functionDeclaration, .initializerDeclaration].contains($0.kind)
+        }
         let replacements = addToClassBody(
-            holder: holder(usedAt: newClass.usesOfHolder), methods: newClass.controllerMembers, departure: departure)
+            holder: newClass.holder ?? holder(usedAt: newClass.usesOfHolder),
+            methods: newClass.controllerMembers + (last == nil ? newClass.closingMembers : []), departure: departure)
+        if let last {
+            let text = newClass.closingMembers.map { "\n\n" + style.format($0, at: last.indentation) }.joined()
+            if !text.isEmpty { builder.insert(text, at: last.endWithTrailingComments, near: last) }
+        }
         departure.remove(into: &builder, replacements: replacements)
         exchange(newClass.conformances, departure: departure)
 
-        let body = classBody(carried: carried, generated: newClass.generatedMembers)
+        let body = classBody(
+            carried: carried, generated: newClass.generatedMembers, methods: newClass.methods,
+            opening: newClass.opening.map { style.format($0, at: style.indentation) }, properties: newClass.properties,
+            superCall: newClass.superCall)
         let lines =
-            departure.strays + [
+            newClass.preamble.map { style.format($0) + "\n" } + departure.strays + [
                 classHeader(supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation), body, "}",
             ]
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
@@ -44,7 +69,9 @@ extension Rewriter {
         let emptiable = (split.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
             $0 != graph.controller.type.declaration && $0.inheritedTypes.allSatisfy(conformances.contains)
         }
-        return Departure(of: split.nodes + plan.exposure.companions, removable: Set(emptiable), concerns: concerns)
+        // A group's fragments give their place to calls.
+        let leaving = plan.extraction.link == .cleanest ? split.nodes : split.members.map(\.declaration)
+        return Departure(of: leaving + plan.exposure.companions, removable: Set(emptiable), concerns: concerns)
     }
 
     mutating func carryMembers(in departure: Departure) throws(Refusal) -> [(member: Member, text: String)] {
@@ -73,15 +100,19 @@ extension Rewriter {
     /// `methods` are laid out already; `generated` members have a tab for each level. `opening` members are laid out
     /// too, and follow the stored properties.
     func classBody(
-        carried: [(member: Member, text: String)], generated: [String], methods: [String] = [], opening: [String] = []
+        carried: [(member: Member, text: String)], generated: [String], methods: [String] = [], opening: [String] = [],
+        properties: [String] = [], superCall: String? = nil
     ) -> String {
         func format(_ code: String) -> String { style.format(code, at: style.indentation) }
         let dependencies = dependencies
         let types = carried.filter { $0.member.kind == .type }.map(\.text)
-        let properties =
-            carried.filter { $0.member.kind == .storedProperty }.map(\.text) + dependencies.map { format($0.property) }
+        let stored =
+            carried.filter { $0.member.kind == .storedProperty }.map(\.text)
+            + (dependencies.map(\.property) + properties).map(format)
         let others = carried.filter { $0.member.kind != .type && $0.member.kind != .storedProperty }
-        let assignments = dependencies.map { "\tself.\($0.name) = \($0.name)" }.joined(separator: "\n")
+        let assignments = (dependencies.map { "self.\($0.name) = \($0.name)" } + [superCall].compactMap(\.self)).map {
+            "\t" + $0
+        }.joined(separator: "\n")
         let initializer =
             dependencies.isEmpty
             ? [] : [argumentList(dependencies.map(\.parameter), after: "init") + " {\n\(assignments)\n}"]
@@ -91,7 +122,7 @@ extension Rewriter {
                 + "{\n\t\(spellsReturn ? "return " : "")\(getter.property.name)[index]\n}"
         }
         let sections =
-            [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(properties)]
+            [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(stored)]
             + initializer.map(format) + opening
             + others.map(\.text) + methods + (generated + getters).map(format)
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
@@ -113,7 +144,7 @@ extension Rewriter {
         let uses = split.members.flatMap(staying.places(using:)) + extra
         let isPrivate = uses.allSatisfy { use in
             use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
-                && !split.members.contains { $0.declaration.contains(use) }
+                && (!split.members.contains { $0.declaration.contains(use) } || plan.extraction.isLeftOver(use))
         }
         return isPrivate ? "private " : ""
     }

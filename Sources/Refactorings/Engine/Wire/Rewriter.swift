@@ -11,6 +11,10 @@ struct Rewriter {
     let moved: MovedReferences
     let staying: StayingReferences
     var builder: EditBuilder
+    /// The closures that stand for the statements which stay.
+    var leftoverCallbacks: [Dependency] = []
+    /// The names of the members that were generated for the new class.
+    var claimedNames: [String] = []
 
     var split: Split { plan.split }
     var graph: MemberGraph { plan.extraction.graph }
@@ -46,7 +50,7 @@ struct Rewriter {
         }
         return NewFile(
             home: graph.home, origins: origins.map(\.tree.root).uniqued().map(graph.snapshot.file),
-            targets: graph.targets)
+            targets: graph.targets, avoidsUIKit: plan.extraction.link == .closures)
     }
 
     /// Writes the new file around `declaration`, and checks the whole edit.

@@ -5,7 +5,7 @@ extension ViewChoice {
     /// The root view's setup or, if that would move no subview, the largest subtree's.
     static func best(in context: ViewContext, selection: ViewChooser.Scope?) throws(Refusal) -> ViewChoice {
         let graph = context.graph
-        let members = graph.controller.type.members.filter { isOpen($0, in: graph) }
+        let members = graph.controller.type.members.filter(graph.isOpen)
         if let selection, let obstacle = obstacle(to: selection, among: members, in: graph) { throw obstacle }
         func choose(for root: ViewRoot, in members: [Member]) throws(Refusal) -> ViewChoice {
             let bodies = members.compactMap { member -> ViewChooser.Scope? in
@@ -45,18 +45,6 @@ extension ViewChoice {
             (try? ViewRoot(of: graph)) == nil
                 ? Refusal(refusal.reason + " No container of subviews can move instead.") : refusal
         }.get()
-    }
-
-    /// Whether statements of this member can be given to a class that is built and available wherever the controller is.
-    private static func isOpen(_ member: Member, in graph: MemberGraph) -> Bool {
-        let home = graph.controller.type.declaration
-        return !member.isStatic && ![.deinitializer, .other].contains(member.kind)
-            && !member.declaration.hasModifier(.nonisolated) && !graph.membersReachedByDeinit.contains(member)
-            && member.declaration.compilationConditions == home.compilationConditions
-            && member.declaration.availability == home.availability
-            && (member.part == home || member.part.child(.whereClause) == nil)
-            && Set(graph.snapshot.memberships(of: graph.snapshot.file(of: member.node).path)).isSuperset(
-                of: graph.snapshot.memberships(of: graph.home.path))
     }
 
     private static func obstacle(to selection: ViewChooser.Scope, among members: [Member], in graph: MemberGraph)

@@ -1,0 +1,67 @@
+import Controllers
+import Syntax
+
+extension Group {
+    /// Words that say what is done, or to what kind of thing, and not what it is about.
+    private static let fillers = Set(
+        """
+        a action add all and any array at bar be begin btn button by can cell change changed check clicked configure \
+        container content controller count create current data did display do down end fetch finish first for from get \
+        handle has hide id if in index info initial is item items label last list load make model needed needs new no not \
+        of on perform press pressed refresh reload remove reset select selected set setup should show stack start state \
+        table tap tapped text the to toggle touch up update value view views was will with
+        """.split(whereSeparator: \.isWhitespace).map(String.init))
+
+    /// What most of its members are named after, such as `Search`, if that is more than the controller's name says.
+    var topic: String? {
+        let own = Set(graph.controllerStem.camelCaseWords.map { $0.lowercased() })
+        let mentions = members.flatMap { member in
+            member.name.camelCaseWords.filter { word in
+                word.count > 2 && word.allSatisfy(\.isLetter) && !Self.fillers.contains(word.lowercased())
+                    && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
+            }
+            .map { (word: $0.capitalizingFirst, weight: member.kind == .storedProperty ? 3 : 2) }
+        }
+        let weights = Dictionary(mentions.map { ($0.word.singular ?? $0.word, $0.weight) }, uniquingKeysWith: +)
+        return mentions.map(\.word).max { weights[$0.singular ?? $0] ?? 0 < weights[$1.singular ?? $1] ?? 0 }
+    }
+
+    /// The names for its type and for the controller's property, best first. One that holds all that there is to hold
+    /// is named after the screen.
+    func names(endingIn role: String, isWhole: Bool) -> (types: [String], holders: [String]) {
+        let (stem, topic) = (graph.controllerStem, topic ?? "")
+        let specific = (type: stem + topic + role, holder: (topic + role).lowercasingFirst)
+        let general = (type: (stem.isEmpty ? topic : stem) + role, holder: role.lowercasingFirst)
+        let ordered = isWhole ? [general, specific] : [specific]
+        return (
+            ordered.map { $0.type == role ? "Main" + role : $0.type } + [stem + "Screen" + role],
+            ordered.map(\.holder) + ["screen" + role]
+        )
+    }
+}
+
+extension MemberGraph {
+    private static let interfaceSuffixes = [
+        "Alert", "Animator", "Bar", "ButtonItem", "Constraint", "Control", "DataSource", "Field", "HUD", "Layer",
+        "Layout", "Recognizer", "Toast", "VC", "Window",
+    ]
+
+    /// Whether a type, or one that it is made of, is a view, a controller or the like.
+    func namesUserInterface(_ type: String) -> Bool {
+        type.words.contains { word in
+            guard word.isSpelledAsType else { return false }
+            guard
+                let declared = nestedType(named: word).flatMap({ analysis.type(named: word, at: $0.node) })
+                    ?? analysis.type(named: word, at: controller.type.declaration)
+            else { return Self.isOutsideInterfaceType(word) }
+            let inherited = analysis.allConformances(of: declared).filter { $0.symbol == nil }.map(\.name)
+            return (inherited + [declared.externalBase].compactMap(\.self)).contains(where: Self.isOutsideInterfaceType)
+                || ["View", "Controller", "Alert", "Toast", "Coordinator"].contains(where: word.hasSuffix)
+        }
+    }
+
+    private static func isOutsideInterfaceType(_ name: String) -> Bool {
+        isOfUserInterface(name) || ViewVocabulary.isView(named: name) || name.hasPrefix("NSDiffable")
+            || interfaceSuffixes.contains(where: name.hasSuffix) || (name.hasPrefix("CA") && name.hasSystemPrefix)
+    }
+}

@@ -1,0 +1,64 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Makes sound groups out of a controller's members, for one kind of object.
+struct Grouper {
+    let graph: MemberGraph
+    let rules: GroupRules
+    private let passages = Memo<[Node], Passage?>()
+    private let passable = Memo<Member, Bool>()
+
+    init(in graph: MemberGraph, rules: GroupRules) {
+        self.graph = graph
+        self.rules = rules
+    }
+
+    /// The most of `members` that can move together. `seeds` are known to be able to.
+    func settle(_ members: Set<Member>, seeds: [Member] = []) -> Group {
+        var (moved, unpassable) = (members.union(seeds), Set<Member>())
+        while true {
+            let isGiven = { (member: Member) in !unpassable.contains(member) && isPassable(member) }
+            let ordered = graph.controller.type.members.filter(moved.contains)
+            let found = ordered.map {
+                rules.link == .closures ? self.leftovers(of: $0, among: moved, isGiven: isGiven) : []
+            }
+            let entangled = zip(ordered, found).filter { $1 == nil }.map(\.0)
+            guard entangled.isEmpty else {
+                moved.subtract(entangled)
+                continue
+            }
+            let leftovers = found.flatMap { $0 ?? [] }
+            let runs = rules.hosts.filter { !moved.contains($0) }.flatMap {
+                rules.keeps(self.runs(in: $0, following: moved, isGiven: isGiven))
+            }
+            let followers = rules.followers(moved)
+            var extraction = Extraction(
+                graph: graph, seeds: seeds, fragments: runs.flatMap(\.statements) + followers.code,
+                repeatedTypes: (runs + leftovers).flatMap(\.function.types) + followers.types,
+                handovers: rules.handovers, takesSharedMembers: true)
+            (extraction.link, extraction.leftovers) = (rules.link, leftovers.flatMap(\.statements))
+            let split = Split(extraction, moving: moved, canPass: isGiven)
+            let constraints = SplitConstraints(split)
+            let unsound =
+                constraints.membersThatMustStay + ordered.filter { !seeds.contains($0) && rules.mustStay($0, split) }
+            guard unsound.isEmpty else {
+                moved.subtract(unsound)
+                continue
+            }
+            guard constraints.valuesThatMustStay.isEmpty else {
+                unpassable.formUnion(constraints.valuesThatMustStay)
+                continue
+            }
+            return Group(
+                split: split, bridge: Bridge(for: split, captures: constraints.captures), runs: runs,
+                leftovers: leftovers)
+        }
+    }
+
+    func passage(_ statements: [Node], in member: Member) -> Passage? {
+        passages.value(for: statements) { Passage(statements, in: member, graph: graph) }
+    }
+
+    private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { rules.passes(member) } }
+}

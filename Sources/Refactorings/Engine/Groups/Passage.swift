@@ -1,0 +1,78 @@
+import Controllers
+import Syntax
+
+/// Consecutive statements that can become a method of another object, given the locals that they read.
+struct Passage: Sendable {
+    let member: Member
+    let function: ExtractedFunction
+    let references: [Reference]
+
+    var statements: [Node] { function.flow.statements }
+    var codeLines: Int { statements.reduce(0) { $0 + $1.codeLines } }
+
+    /// It fails if they give the code around them a value, an error or an early exit.
+    init?(_ statements: [Node], in member: Member, graph: MemberGraph) {
+        let flow = DataFlow(of: statements, in: graph.analysis)
+        guard statements.allSatisfy(\.firstToken.startsLine) || statements.count == 1, flow.outputs.isEmpty,
+            DataFlow.exit(from: statements, allowsReturn: true, in: graph.analysis) == nil, !flow.maySuspend,
+            statements.last?.mayBeResult == false, statements.first?.availability == member.declaration.availability
+        else { return nil }
+        references = graph.references(in: member).filter { flow.contains($0.node) }
+        let selves = Set(references.filter(\.usesSelf).map(\.node.chainRoot))
+        var parameters: [ExtractedFunction.Parameter] = []
+        for use in flow.inputs where !selves.contains(use) {
+            guard let local = graph.analysis.local(readBy: use), !use.isAssignmentTarget,
+                !local.isVariable || !(graph.analysis.mayMutate(valueAt: use) || flow.isInside([.closure], use)),
+                let type = TypeSpeller(graph: graph).parameterType(of: use), !type.contains("->"),
+                !type.hasSuffix("!"), !type.words.contains(graph.controller.name), isPlainIdentifier(use.text)
+            else { return nil }
+            if !parameters.contains(where: { $0.name == use.text }) {
+                parameters.append(.init(name: use.text, type: type, uses: [use]))
+            }
+        }
+        guard parameters.count <= 3, let function = try? ExtractedFunction(of: flow, parameters: parameters, in: graph)
+        else { return nil }
+        (self.member, self.function) = (member, function)
+    }
+
+    /// The property that it uses most, of those that `counts` admits.
+    func mainProperty(where counts: (Member) -> Bool) -> Member? {
+        let used = references.flatMap(\.members).filter { $0.isProperty && !$0.isStatic && counts($0) }
+        return used.uniqued().max { left, right in used.count { $0 == left } < used.count { $0 == right } }
+    }
+}
+
+extension Node {
+    /// Whether this statement may be the value of the function, the closure or the `if` that it is all of.
+    fileprivate var mayBeResult: Bool {
+        guard let block = parent, block.kind == .codeBlock else { return true }
+        guard block.firstChild == block.lastChild, let owner = block.parent,
+            kind != .sequence || firstChild?.isAssignmentTarget != true
+        else { return false }
+        switch owner.kind {
+        case .functionDeclaration: return owner.annotatedType != nil
+        case .accessor: return owner.child(.name)?.firstToken.keyword == .get
+        case .accessorBlock, .patternBinding: return true
+        case .switchCase: return owner.parent?.mayBeResult ?? true
+        case .ifExpression:
+            return Array(sequence(first: owner, next: \.parent).prefix { $0.kind == .ifExpression }).last?.mayBeResult
+                ?? true
+        case .closure:
+            guard let call = owner.receivingCall else { return true }
+            let isCompletion = isOptionalChain && call.parent?.kind == .codeBlock && !owner.isKnownNotToEscape
+            return !isCompletion && !["async", "asyncAfter", "sink"].contains(call.calleeName)
+        default: return false
+        }
+    }
+}
+
+extension Reference {
+    /// Whether a closure that may escape keeps the controller alive through this.
+    func isHeld(inside code: Node, link: Extraction.Link) -> Bool {
+        usesSelf
+            && node.ancestors.contains { closure in
+                closure.kind == .closure && code.contains(closure) && !closure.isKnownNotToEscape
+                    && !closure.runsAtOnce && isHeld(by: closure, link: link)
+            }
+    }
+}

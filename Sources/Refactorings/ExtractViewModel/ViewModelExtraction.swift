@@ -1,0 +1,45 @@
+import Controllers
+import Syntax
+
+/// The plan for one view model.
+struct ViewModelExtraction: PlannedEdit {
+    private let group: Group
+    private let plan: ExtractionPlan
+    private let names: Names
+    private let sinks: [SinkMapping]
+
+    var destination: String { names.type }
+    var otherSources: [Node] { plan.outsideUses }
+
+    /// Members that the user chose need not be many.
+    init(of group: Group, isWhole: Bool, isChosen: Bool, name: String?) throws(Refusal) {
+        let graph = group.graph
+        sinks = SinkMapping.all(in: graph).filter { $0.follows(Set(group.members)) }
+        guard group.logicLines >= 5 || !sinks.isEmpty || (isChosen && group.logicLines > 0),
+            !group.bridge.holdsController
+        else {
+            throw Refusal("`\(graph.controller.name)` has hardly any logic that can do without its views.")
+        }
+        if sinks.isEmpty { try group.checkWorth(as: "a view model", minimumLines: isChosen ? 4 : 8) }
+        plan = try ExtractionPlan(group.split, bridge: group.bridge)
+        let suggested = group.names(endingIn: "ViewModel", isWhole: isWhole)
+        names = try Names(for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders)
+        self.group = group
+    }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var rewriter = Rewriter(plan: plan, names: names)
+        var newClass = Rewriter.NewClass(supertypes: [], inheritsIsolation: false, conformances: []) { _ in false }
+        newClass.closingMembers = try rewriter.leave(group.leftovers)
+        newClass.methods = try rewriter.move(group.runs, naming: Self.names(for:))
+        for sink in sinks { newClass.opening.append(try sink.publisher(with: &rewriter)) }
+        newClass.usesOfHolder = group.runs.map(\.member.node) + sinks.map(\.sink)
+        return try rewriter.moveMembers(to: newClass)
+    }
+
+    private static func names(for run: Passage) -> [String] {
+        let assigned = run.references.first { $0.usesSelf && $0.node.isAssignmentTarget }?.name.capitalizingFirst
+        guard run.member.isHandler else { return [assigned.map { "load" + $0 } ?? "start", "prepare"] }
+        return [run.member.deed, run.member.name] + [assigned.map { "update" + $0 }].compactMap(\.self)
+    }
+}

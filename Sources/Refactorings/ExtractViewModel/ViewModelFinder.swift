@@ -1,0 +1,160 @@
+import Controllers
+import Syntax
+import Workspace
+
+/// Finds the state and logic of a controller that touch no view, and divides them by what belongs together.
+struct ViewModelFinder {
+    /// With more, the view model only drives the controller from afar.
+    private static let mostCallbacks = 4
+
+    private let graph: MemberGraph
+    private let grouper: Grouper
+    /// All that could move at once.
+    private let pool: Group
+
+    init(in graph: MemberGraph) {
+        let (views, mobility) = (ViewContext(of: graph), Mobility(in: graph))
+        let members = graph.controller.type.members
+        let interfaceTypes = Memo<String, Bool>()
+        let isInterface = { (type: String) in interfaceTypes.value(for: type) { graph.namesUserInterface(type) } }
+        func isData(_ property: Member) -> Bool {
+            let type = graph.analysis.evidentType(of: property.node) ?? graph.analysis.inferType(of: property)?.name
+            guard let type else { return property.node.initialValue?.kind != .call && !views.isView(property) }
+            return !isInterface(type) && !views.isView(property) && !property.declaration.hasModifier(.weak)
+                && !["ViewModel", "->", "Delegate"].contains(where: type.contains)
+        }
+        var rules = GroupRules(link: .closures) { mobility.isPassable($0) && isData($0) }
+        rules.isForeign = { reference in
+            guard !reference.usesSelf, reference.name.isSpelledAsType else { return reference.selector != nil }
+            return isInterface(reference.name)
+        }
+        rules.hosts = members.filter { ($0.isHandler || $0 == graph.controller.type.viewDidLoad) && graph.isOpen($0) }
+        rules.keeps = { runs in
+            runs.filter { $0.codeLines >= 3 && !$0.function.types.contains(where: isInterface) }
+                .max { $0.codeLines < $1.codeLines }.map { [$0] } ?? []
+        }
+        let sinks = SinkMapping.all(in: graph)
+        rules.followers = { moved in
+            let own = sinks.filter { $0.follows(moved) }
+            return (own.flatMap(\.code), own.map(\.outputType))
+        }
+        rules.fixed = sinks.map(\.sink)
+        rules.mustStay = Self.belongsToController
+        let isObservable = mobility.conformances.contains { $0.name == "ObservableObject" }
+        let candidates = members.filter { member in
+            !member.declaration.hasAttribute("objc") && (!member.isProperty || isData(member))
+                && (member.isStatic || graph.isOpen(member))
+                && mobility.mayMove(member, allowing: isObservable ? [] : ["Published"])
+                && mobility.isFreeOfOutsideTies(member)
+        }
+        self.graph = graph
+        grouper = Grouper(in: graph, rules: rules)
+        pool = grouper.settle(Set(candidates))
+    }
+
+    /// All that is worth moving, and then its largest parts if it has several.
+    var groups: [(group: Group, isWhole: Bool)] {
+        let clusters = clusters(of: pool).sorted { lines(of: $0) > lines(of: $1) }
+        guard !clusters.isEmpty else { return [] }
+        let whole = trimmed(Set(clusters.joined()))
+        let parts = clusters.count < 2 ? [] : clusters.prefix(3).map { trimmed($0) }
+        let distinct = parts.filter { $0.weight >= 20 && $0.weight * 5 < whole.weight * 4 && $0.topic != nil }
+        return ([(whole, true)] + distinct.map { ($0, false) }).sorted { $0.0.gain > $1.0.gain }
+    }
+
+    /// The group that grows from the user's choice.
+    func group(around chosen: [Member]) throws(Refusal) -> Group {
+        let available = Set(pool.members)
+        let runs = pool.runs.filter { chosen.contains($0.member) }
+        let seeds =
+            chosen.filter(available.contains) + runs.flatMap(\.references).flatMap(\.members).filter(available.contains)
+        let group = trimmed(graph.members(growingFrom: seeds, in: available), keeping: Set(seeds))
+        if let member = chosen.first(where: { member in
+            !group.split.moves(member) && !group.runs.contains { $0.member == member }
+        }) {
+            let tie = graph.references(in: member).first { reference in
+                reference.usesSelf && reference.name != "self" && !reference.members.contains(where: group.split.moves)
+            }
+            throw Refusal(
+                tie.map { "`\(member.fullName)` needs the controller's `\($0.name)`, which a view model cannot have." }
+                    ?? "`\(member.fullName)` is part of the user interface, or is used in a way that keeps it in the controller."
+            )
+        }
+        return group
+    }
+
+    /// The sets that hold logic. State alone would only get a longer name.
+    private func clusters(of group: Group) -> [Set<Member>] {
+        let bonds = group.runs.map { $0.references.flatMap(\.members).filter(group.split.moves) }
+        let clusters = graph.clusters(of: group.members, bonds: bonds) { reference in
+            let isService =
+                reference.members.contains(where: group.split.values.contains)
+                || reference.node.suffix.flatMap { Singleton(at: $0, in: graph.analysis) } != nil
+            return isService ? reference.name : nil
+        }
+        return clusters.filter { cluster in
+            cluster.contains { member in
+                (!member.isStatic && member.kind != .storedProperty) || member.declaration.hasAttribute("Published")
+                    || bonds.joined().contains(member)
+            }
+        }
+    }
+
+    private func lines(of members: Set<Member>) -> Int { members.reduce(0) { $0 + $1.codeLines } }
+
+    /// Leaves behind the members that need the least useful callbacks, until few enough remain.
+    private func trimmed(_ members: Set<Member>, keeping seeds: Set<Member> = []) -> Group {
+        var members = members
+        while true {
+            let group = grouper.settle(members)
+            let needs =
+                group.leftovers.map { (callback: $0.wording, user: $0.member) }
+                + group.bridge.callbacks.flatMap { method in
+                    graph.uses(of: method).filter(group.split.moves).map { (callback: method.name, user: $0.user) }
+                }
+            let users = needs.map(\.callback).uniqued().map { name in
+                Set(needs.filter { $0.callback == name }.map(\.user))
+            }
+            func worth(_ set: Set<Member>) -> Int { lines(of: set) + (set.isDisjoint(with: seeds) ? 0 : 1000) }
+            let excess = users.sorted { worth($0) > worth($1) }.dropFirst(Self.mostCallbacks)
+            // Half at a time, since one member can need several.
+            let kept = Set(clusters(of: group).joined()).union(seeds.filter(group.split.moves))
+                .subtracting(excess.suffix((excess.count + 1) / 2).joined())
+            guard kept.count < group.members.count else { return group }
+            members = kept
+        }
+    }
+
+    /// Whether state is so much more the controller's than the group's that to move it would only add prefixes.
+    private static func belongsToController(_ member: Member, in split: Split) -> Bool {
+        guard member.kind == .storedProperty, !member.isStatic, !member.declaration.hasAttribute("Published") else {
+            return false
+        }
+        let uses = split.graph.uses(of: member)
+        let staying = uses.filter { !split.moves($0) }
+        // Subscriptions end with the object that made them.
+        if member.node.text.contains("Cancellable") || member.node.text.contains("DisposeBag") {
+            return !staying.isEmpty
+        }
+        let served = uses.filter(split.moves).map(\.user).uniqued().reduce(0) { $0 + $1.codeLines }
+        return staying.count + 3 * split.graph.outside.uses(of: member).certain.count > 3 + served
+    }
+}
+
+extension Member {
+    /// Whether this is a method that a control, a gesture or a notification calls.
+    var isHandler: Bool {
+        kind == .method && !isOverride && ["objc", "IBAction"].contains(where: declaration.hasAttribute)
+    }
+
+    /// What a handler does, without the words for what set it off: `save` for `saveButtonTapped`.
+    var deed: String {
+        let openings = ["did", "tap", "press", "click", "on", "handle", "user"]
+        let closings = [
+            "action", "btn", "button", "click", "clicked", "pressed", "tap", "tapped", "touched", "was", "did",
+        ]
+        var words = name.camelCaseWords.drop { openings.contains($0.lowercased()) }
+        while let last = words.last, closings.contains(last.lowercased()) { words.removeLast() }
+        return isPlainIdentifier(words.joined().lowercasingFirst) ? words.joined().lowercasingFirst : name
+    }
+}

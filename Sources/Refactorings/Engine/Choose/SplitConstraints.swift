@@ -116,7 +116,7 @@ struct SplitConstraints {
     /// Initializers with effects must run when they did, and in the same order.
     private var untimelyProperties: [Member] {
         let analysis = graph.analysis
-        let moved = split.members.filter { !analysis.hasTimelessInitialValue($0) }
+        let moved = split.members.filter { !analysis.hasTimelessInitialValue($0) && !isPlainViewOfChild($0) }
         guard let first = moved.first else { return [] }
         let isCreatedLazily =
             !split.extraction.leftovers.isEmpty || split.extraction.link == .outlet || !split.values.isEmpty
@@ -126,5 +126,15 @@ struct SplitConstraints {
             !analysis.hasTimelessInitialValue($0)
         }.prefix(while: split.moves)
         return moved.filter { !together.contains($0) }
+    }
+
+    /// Nothing can tell when one of UIKit's own views is made, so a child that is made on first use may have it.
+    private func isPlainViewOfChild(_ property: Member) -> Bool {
+        guard split.extraction.link == .weak, property.declaration.attributes.isEmpty,
+            let value = property.node.initialValue, value.kind == .call, let name = value.base?.qualifiedName
+        else { return false }
+        return name.hasPrefix("UI") && ViewVocabulary.isView(named: name)
+            && graph.analysis.type(named: name, at: value) == nil
+            && value.arguments.allSatisfy { $0.firstChild?.kind == .implicitMember }
     }
 }

@@ -9,14 +9,7 @@ struct BehaviorCaseTests {
     private static let names = CaseSelection.files(in: folder).map { $0.relative(to: folder) }
 
     private static let traces = Task {
-        let comparisons = names.map { name in
-            Result {
-                let behavior = try load(name)
-                return try Comparison(
-                    before: behavior.program(of: behavior.files),
-                    after: behavior.program(of: behavior.refactoredFiles()), leak: behavior.leak)
-            }
-        }
+        let comparisons = names.map { name in Result { try load(name).comparison() } }
         return try await Comparison.run(Dictionary(uniqueKeysWithValues: zip(names, comparisons)))
     }
 

@@ -8,6 +8,7 @@ struct ComparisonTests {
     enum Fault: CaseIterable {
         case unheldDataSource, copiedState, reorderedSubviews, retainCycle
         case lostOptionalMethod, lostConstraint, wrongTarget, wrongPresenter, uninitializedProperty
+        case leakedNewController, wrongParent
 
         /// What to replace in the sound edit, and what the failure must then say.
         fileprivate var recipe: (old: String, new: String, complaint: String) {
@@ -29,6 +30,23 @@ struct ComparisonTests {
                 (
                     "var items = [\"a\"]", "var items: [String]; override init() {}",
                     "After the edit, it does not compile"
+                )
+            case .leakedNewController:
+                (
+                    "final class Source: NSObject, UITableViewDataSource {",
+                    """
+                    final class Helper: UIViewController { static let kept = Helper() }
+                    final class Source: NSObject, UITableViewDataSource {
+                        let helper = Helper.kept
+                    """, "+Helper is alive"
+                )
+            case .wrongParent:
+                (
+                    "title = \"Home\"",
+                    """
+                    addChild(UIViewController()); view.addSubview(children[0].view); \
+                    addChild(UIViewController()); children[0].view.addSubview(children[1].view)
+                    """, "should have the parent UIViewController, not Home"
                 )
             }
         }

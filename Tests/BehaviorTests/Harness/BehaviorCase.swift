@@ -12,13 +12,16 @@ struct BehaviorCase: Sendable {
     }
 
     /// The controller whose leak the edit ends.
-    let leak: String?
+    private let leak: String?
     private let archive: Archive
     private let options: Options
     private let steps: [Step]
     private let input: Input
     private let libraries: [String: String]
     private let driver: String
+    private let driverAfter: String?
+    /// What the edit must make of some files, by their paths.
+    private var expectedFiles: [String: String] = [:]
     private let expectedTrace: String?
 
     init(parsing text: String, refactoring: String) throws {
@@ -40,7 +43,11 @@ struct BehaviorCase: Sendable {
 
         guard let driver = sections.removeValue(forKey: "driver") else { throw TestFailure("There is no driver.") }
         self.driver = driver
+        driverAfter = sections.removeValue(forKey: "driver after")
         expectedTrace = sections.removeValue(forKey: "trace")
+        for name in sections.keys where name.hasSuffix(" after") {
+            expectedFiles[String(name.dropLast(" after".count))] = sections.removeValue(forKey: name)
+        }
         if let name = sections.keys.first(where: { WorkspaceFile.Kind(of: FilePath($0)) == nil }) {
             throw TestFailure("`\(name)` is neither a known section nor a file that carve reads.")
         }
@@ -48,12 +55,21 @@ struct BehaviorCase: Sendable {
         input = Input(markedFiles: sections.filter { !$0.key.hasPrefix("Libraries/") })
     }
 
-    /// The app as the case has it.
-    var files: [String: String] { input.files }
+    /// The app before and after the edit. It fails if the edit leaves a file other than the case demands.
+    func comparison() throws -> Comparison {
+        let edited = try refactoredFiles()
+        for (path, expected) in expectedFiles {
+            guard let changes = edited[path, default: ""].changes(since: expected) else { continue }
+            throw TestFailure("After the edit, \(path) (+) is not what the case expects (-):\n\(changes)")
+        }
+        return try Comparison(
+            before: program(of: input.files, driver: driver), after: program(of: edited, driver: driverAfter ?? driver),
+            leak: leak)
+    }
 
     /// The app after every step, each made on the unsaved result of the last.
-    func refactoredFiles() throws -> [String: String] {
-        var files = files
+    private func refactoredFiles() throws -> [String: String] {
+        var files = input.files
         for (index, step) in steps.enumerated() {
             let input = index == 0 ? input : try marking(step.className ?? markedClass(), in: files)
             switch try input.outcome(of: step.refactoring, variant: step.variant, name: step.name) {
@@ -65,8 +81,7 @@ struct BehaviorCase: Sendable {
         return files
     }
 
-    /// A version of the app, with this case's driver.
-    func program(of files: [String: String]) throws -> Program {
+    private func program(of files: [String: String], driver: String) throws -> Program {
         try Program(
             files: files.merging(libraries) { own, _ in own }, driver: driver,
             flags: ["-swift-version", options.swiftVersion] + options.compilerFlags)

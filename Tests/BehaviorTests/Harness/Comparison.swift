@@ -25,7 +25,7 @@ struct Comparison: Sendable {
             }
         }
         var old = try trace(of: before, "Before")
-        let new = try trace(of: after, "After")
+        let new = try withoutAddedLifetimes(in: trace(of: after, "After"))
         if let leak {
             guard old.lines.contains("\(leak) is alive") else {
                 throw TestFailure("Before the edit, \(leak) does not leak.")
@@ -36,6 +36,15 @@ struct Comparison: Sendable {
             throw TestFailure("The trace after the edit (+) is not the one before (-):\n\(changes)")
         }
         return old
+    }
+
+    /// The old version has no lines for a class that the edit adds. They are kept only if one leaks, to fail the case.
+    private func withoutAddedLifetimes(in trace: String) throws -> String {
+        try after.classes.subtracting(before.classes).reduce(trace) { trace, name in
+            let lastReport = try trace.groups(matching: #"(?:^\w+ is (?:alive|released)\n)*\z"#).first?[0] ?? ""
+            guard !lastReport.lines.contains("\(name) is alive") else { return trace }
+            return try trace.replacing(pattern: #"^\#(name) is (?:alive|released)\n"#) { _ in "" }
+        }
     }
 }
 

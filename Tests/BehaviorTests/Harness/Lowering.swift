@@ -8,6 +8,8 @@ struct Lowering {
     private(set) var files: [String: String] = [:]
     /// The statements that fill the runtime's tables.
     private(set) var registration = ""
+    /// The top-level classes that have a supertype.
+    private(set) var classes: Set<String> = []
     private var optionalMethods: Set<String>
 
     private static let modifiers = #"(?:(?:@?\w+(?:\([\w:]+\))?) +|@\w+\n *)*?"#
@@ -19,9 +21,9 @@ struct Lowering {
             optionalMethods.insert(try Signature(name: groups[1], parameters: groups[2]).description)
         }
         for (index, (path, original)) in originals.sorted(by: { $0.key < $1.key }).enumerated() {
-            var calls = try original.groups(matching: #"^\#(Self.modifiers)class (\w+) *:"#).map {
-                "Runtime.classes[\"\($0[1])\"] = \($0[1]).self"
-            }
+            let declared = try original.groups(matching: #"^\#(Self.modifiers)class (\w+) *:"#).map { $0[1] }
+            classes.formUnion(declared)
+            var calls = declared.map { "Runtime.classes[\"\($0)\"] = \($0).self" }
             let text = try exposingMembers(in: hoistingOverrides(in: original), of: [], file: index, calls: &calls)
             files[path] =
                 try lowerExpressions(in: lowerDeclarations(in: text))
@@ -39,7 +41,7 @@ struct Lowering {
     }
 
     private func lowerDeclarations(in text: String) throws -> String {
-        try text.replacing(pattern: #"^import (?:UIKit|Foundation)$"#) { _ in "@testable import UIKit" }
+        try text.replacing(pattern: #"^import (?:UIKit|Foundation|Combine)$"#) { _ in "@testable import UIKit" }
             .replacing(pattern: #"^ *(?:@objc\s+)?optional \#(Self.method).*"#) { _ in "" }
             .replacing(pattern: #"(@objc\s+\#(Self.modifiers)protocol \w+)(:?)"#) {
                 $0[1] + ": ObjectiveCProtocol" + ($0[2].isEmpty ? "" : ",")

@@ -6,6 +6,7 @@ import TestSupport
 struct Program: Sendable, Hashable {
     /// The name of the module and of its entry point. It changes with anything that could change the trace.
     let name: String
+    let classes: Set<String>
     private let sources: [String: String]
     private let flags: [String]
 
@@ -15,13 +16,17 @@ struct Program: Sendable, Hashable {
         let nibs = files.filter { ["plist", "storyboard", "xib"].contains(FilePath($0.key).pathExtension) }.map {
             "NibElement.files[\(FilePath($0.key).name.debugDescription)] = \($0.value.debugDescription)"
         }
+        // Only Objective-C can call `init()` on any class.
+        let makers = try files.values.joined().groups(matching: #"<customObject [^>]*customClass="(\w+)""#).map {
+            "CustomObjects.makers[\"\($0[1])\"] = { \($0[1])() }"
+        }
         let entryPoint = """
             @testable import UIKit
             @MainActor private func drive(_ screen: Screen) {
             \(try lowering.lowerExpressions(in: driver))}
             @MainActor public func run() {
             \(lowering.registration)
-            \(nibs.sorted().joined(separator: "\n"))
+            \((nibs + makers).sorted().joined(separator: "\n"))
             Screen.run(drive)
             }
 
@@ -30,6 +35,7 @@ struct Program: Sendable, Hashable {
         name = try "App" + Compiler.cacheKey(for: inputs + [UIKitDouble.key.get()])
         sources["driver.swift"] = entryPoint.replacingOccurrences(
             of: "@MainActor public", with: "@_silgen_name(\"\(name)\") @MainActor public")
+        classes = lowering.classes
         self.sources = sources
         self.flags = flags
     }

@@ -8,6 +8,7 @@ class UINavigationController: UIViewController {
     }
 
     var topViewController: UIViewController? { children.last }
+    override var appearingChildren: [UIViewController] { children.suffix(1) }
 
     var viewControllers: [UIViewController] {
         get { children }

@@ -120,8 +120,13 @@ class UIView: UIResponder {
             shown("clips", if: clipsToBounds || layer.masksToBounds), shown("mode", contentMode, unless: .scaleToFill),
             shown("corner", layer.cornerRadius, unless: 0), shown("border", layer.borderWidth, unless: 0),
             shown("borderColor", layer.borderColor), shown("gestures", gestureRecognizers?.count),
-            shown("firstResponder", if: isFirstResponder),
+            shown("firstResponder", if: isFirstResponder), shown("systemMargins", if: hasSystemMarginsInsideAnother),
         ]
+    }
+
+    /// A view gains the system's least margins by becoming a child controller's.
+    private var hasSystemMarginsInsideAnother: Bool {
+        superview != nil && owningController?.viewRespectsSystemMinimumLayoutMargins == true
     }
 
     func addSubview(_ view: UIView) { insertSubview(view, at: subviews.count) }

@@ -10,6 +10,8 @@ class UIViewController: UIResponder {
     var modalPresentationStyle = UIModalPresentationStyle.automatic
     var storyboard: UIStoryboard?
     var storyboardScene: NibElement?
+    var sceneObjects: CustomObjects?
+    var viewRespectsSystemMinimumLayoutMargins = true
     let navigationItem = UINavigationItem()
     private(set) var nibName: String?
     private(set) var viewIfLoaded: UIView?
@@ -76,6 +78,23 @@ class UIViewController: UIResponder {
 
     var navigationController: UINavigationController? {
         parent as? UINavigationController ?? parent?.navigationController
+    }
+
+    var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
+
+    /// The children that appear and disappear with this controller: those whose views are in its own.
+    var appearingChildren: [UIViewController] {
+        guard shouldAutomaticallyForwardAppearanceMethods else { return [] }
+        return children.filter { $0.viewIfLoaded?.isDescendant(of: view) == true }
+    }
+
+    /// UIKit raises an exception when a child's view reaches the window inside another controller's than its parent's.
+    func checkHierarchy() {
+        guard let parent, let outer = viewIfLoaded?.superview,
+            let host = sequence(first: outer, next: \.superview).lazy.compactMap(\.owningController).first
+        else { return }
+        precondition(
+            host === parent, "\(type(of: self)) should have the parent \(type(of: host)), not \(type(of: parent))")
     }
 
     func addChild(_ child: UIViewController) {

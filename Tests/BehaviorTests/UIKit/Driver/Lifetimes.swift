@@ -1,4 +1,4 @@
-/// Knows which of the app's controllers have been released.
+/// Knows which of the app's controllers and custom objects have been released.
 @MainActor
 enum Lifetimes {
     private struct Entry {

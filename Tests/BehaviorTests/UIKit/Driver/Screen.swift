@@ -82,7 +82,8 @@ final class Screen {
         }
         for controller in new {
             if coming.contains(controller) { controller.viewWillLayoutSubviews() }
-            controller.view.layoutIfNeeded()
+            // An embedded view was laid out with its parent's.
+            if controller.view.superview == nil { controller.view.layoutIfNeeded() }
             if coming.contains(controller) { controller.viewDidLayoutSubviews() }
         }
         for controller in leaving { controller.viewDidDisappear(false) }
@@ -96,8 +97,8 @@ final class Screen {
 
     private func shownFamily(of controller: UIViewController) -> [UIViewController] {
         controller.loadViewIfNeeded()
-        let children = controller is UINavigationController ? controller.children.suffix(1) : controller.children[...]
-        return [controller] + children.flatMap(shownFamily)
+        controller.checkHierarchy()
+        return [controller] + controller.appearingChildren.flatMap(shownFamily)
     }
 
     private func traceBlock(_ heading: String, _ lines: [String]) {

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Makes the views of a scene or a xib in UIKit's order: initializers, then connections, then `awakeFromNib`.
+/// Makes the objects of a scene or a xib in UIKit's order: initializers, then connections, then `awakeFromNib`.
 @MainActor
 final class NibLoader {
     /// Lets `UIView.init(coder:)` decode, so that a subclass's initializer finds its subviews but no outlets.
@@ -21,12 +21,28 @@ final class NibLoader {
     private var views: [(element: NibElement, view: UIView)] = []
     private let owner: UIViewController
 
-    private init(owner: UIViewController) { self.owner = owner }
+    private init(owner: UIViewController, at element: NibElement) {
+        self.owner = owner
+        objects[element["id"] ?? ""] = owner
+    }
+
+    /// A scene's custom objects come with its controller. Only their connections with views wait for the view.
+    static func loadCustomObjects(among siblings: [NibElement], for owner: UIViewController, at element: NibElement) {
+        let loader = NibLoader(owner: owner, at: element)
+        let made = CustomObjects.make(among: siblings)
+        owner.sceneObjects = CustomObjects(made)
+        loader.enter(made)
+        loader.connectOutlets(of: [(element, owner)] + made) { loader.objects[$0] != nil }
+    }
 
     /// Loads `roots` for the controller that `element` stands for.
     static func load(_ roots: [NibElement], for owner: UIViewController, at element: NibElement) {
-        let loader = NibLoader(owner: owner)
-        loader.objects[element["id"] ?? ""] = owner
+        let loader = NibLoader(owner: owner, at: element)
+        let (earlier, made) = (owner.sceneObjects?.living ?? [], CustomObjects.make(among: roots))
+        loader.enter(earlier)
+        // A xib connects everything now, and a scene what it could not before.
+        let connected = owner.storyboardScene === element ? Set(loader.objects.keys) : []
+        loader.enter(made)
         for root in roots where viewClasses[root.name] != nil {
             let view = loader.makeView(root)
             if root["key"] == "view" { owner.view = view }
@@ -34,13 +50,24 @@ final class NibLoader {
         for (element, view) in loader.views {
             for constraint in element.list("constraints") { loader.activate(constraint, in: view) }
         }
-        for connection in element.list("connections") where connection.name == "outlet" {
-            loader.connect(connection, of: owner)
-        }
+        loader.connectOutlets(of: [(element, owner)] + earlier + made) { !connected.contains($0) }
         for (element, view) in loader.views {
             for connection in element.list("connections") { loader.connect(connection, of: view) }
         }
         for (_, view) in loader.views { view.awakeFromNib() }
+    }
+
+    private func enter(_ entries: [CustomObjects.Entry]) {
+        for (element, object) in entries { objects[element["id"] ?? ""] = object }
+    }
+
+    private func connectOutlets(of sources: [CustomObjects.Entry], toDestinations isDue: (String) -> Bool) {
+        for (element, source) in sources {
+            for outlet in element.list("connections")
+            where outlet.name == "outlet" && isDue(outlet["destination"] ?? "") {
+                connect(outlet, of: source)
+            }
+        }
     }
 
     private func makeView(_ element: NibElement) -> UIView {

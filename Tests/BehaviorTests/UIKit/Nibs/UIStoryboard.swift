@@ -31,6 +31,8 @@ final class UIStoryboard {
         else { fatalError("no scene has the \(attribute) \(value ?? "")") }
         controller.storyboard = self
         controller.storyboardScene = scene
+        let siblings = elements.first { $0.children.contains { $0 === scene } }?.children ?? []
+        NibLoader.loadCustomObjects(among: siblings, for: controller, at: scene)
         for segue in scene.list("connections") where segue["kind"] == "relationship" {
             controller.addChild(instantiate(where: "id", is: segue["destination"]))
         }

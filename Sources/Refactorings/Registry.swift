@@ -12,6 +12,12 @@ package enum Registry {
 
     package static let ids = refactorings.map { $0.id }
 
+    /// The id of the one refactoring whose actions have this kind.
+    package static func id(ofKind kind: String) -> String? {
+        let found = refactorings.filter { $0.kind == kind || $0.kind.hasPrefix(kind + ".") }
+        return found.count == 1 ? found[0].id : nil
+    }
+
     /// The actions for a cursor or a selection, disabled ones too.
     package static func actions(for request: ActionRequest, in analysis: Analysis) -> [Action] {
         ActionFinder(in: analysis).actions(for: request)

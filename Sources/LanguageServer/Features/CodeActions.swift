@@ -113,8 +113,10 @@ final class CodeActions {
         throws(ResponseError) -> [Offer]
     {
         guard let file = analysis.snapshot.sourceFile(at: path) else { return [] }
+        let only = params["context"]["only"].array?.compactMap(\.string) ?? []
+        let wanted = only.count == 1 ? Registry.id(ofKind: only[0]) : nil
         func offers(at range: Range<Int>) -> [Offer] {
-            find(ActionRequest(file: file, range: range)).map { Offer(action: $0, range: range) }
+            find(ActionRequest(file: file, range: range, refactoring: wanted)).map { Offer(action: $0, range: range) }
         }
 
         let positions = workspace.positions(in: file.text, at: path)

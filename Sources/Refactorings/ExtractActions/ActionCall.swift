@@ -28,15 +28,19 @@ struct ActionCall: Sendable {
     /// Arguments that are always the same.
     private(set) var fixedArguments: [String] = []
 
+    /// Where the call passes the controller on, among the inputs.
+    private(set) var controllerArgument: (index: Int, label: String?)?
+
     enum Form: Sendable {
         case call, read, write
     }
 
-    var needsController: Bool { callee.hasPrefix("controller.") }
+    var needsController: Bool { callee.hasPrefix("controller.") || controllerArgument != nil }
 
     /// Equal for calls that one action serves.
     var key: String {
         "\(callee) \(form) \(inputs.map { ($0.label ?? "") + $0.type }) \(fixedArguments) \(completion?.count ?? -1)"
+            + " \(controllerArgument?.index ?? -1) \(controllerArgument?.label ?? "")"
     }
 
     /// The use of a service at `use`.
@@ -63,7 +67,13 @@ struct ActionCall: Sendable {
         else { throw refusal("has no one `\(name)` that carve can see") }
         (self.member, self.controller, callee) = (member, controller, "\(service.name).\(name)")
         let owner = (service.holder?.name ?? service.type?.symbol.simpleName ?? "").lowercasingFirst
-        names = [name, owner + name.capitalizingFirst]
+        // A bare verb takes the service's subject: `pausePlayback` for `PlaybackManager.pause()`.
+        let words = (service.type?.symbol.simpleName ?? "").camelCaseWords
+        let subject = (words.joined().namesService ? words.dropLast() : words).joined()
+        names =
+            (call != nil && name.camelCaseWords.count == 1 ? [name + subject] : []) + [
+                name, owner + name.capitalizingFirst,
+            ]
         node = call ?? (access.isAssignmentTarget ? access.parent ?? access : access)
         func spelled(_ type: String?) throws(Refusal) -> String {
             guard let type, !type.contains("->"), !type.contains("inout "), !type.contains("@"), !type.hasSuffix("..."),
@@ -109,6 +119,12 @@ struct ActionCall: Sendable {
             else { throw refusal("is given a closure that is no completion handler") }
             return Input(
                 name: name, label: argument.label, type: try spelled(parameter.annotatedType?.text), value: [value])
+        }
+        // Every action is given the controller already.
+        if let index = inputs.firstIndex(where: {
+            $0.type.nonOptional == "UIViewController" && $0.value[0].text == controller
+        }) {
+            controllerArgument = (index, inputs.remove(at: index).label)
         }
     }
 

@@ -73,7 +73,7 @@ struct ActionsExtraction: PlannedEdit {
         destination =
             name
             ?? Names.firstFree(
-                of: ["make" + (single.map { stem + $0.capitalizingFirst + "Action" } ?? fileStem)], isFree: isFree)
+                of: ["make" + (single == nil ? fileStem : stem + "Action")], isFree: isFree)
         let written =
             actions.map { $0.type(in: "") } + supply.held.map(\.type) + services.map(\.name)
             + supply.held.compactMap { $0.holder.node.initialValue?.text }
@@ -98,10 +98,15 @@ struct ActionsExtraction: PlannedEdit {
             || seeds.map({ seeds in service.uses.contains { seeds.contains($0.member) } }) != false
         {
             do throws(Refusal) {
-                calls += try service.uses.filter { service.holder == nil || !$0.node.isAssignmentTarget }.map {
+                let own = try service.uses.filter { service.holder == nil || !$0.node.isAssignmentTarget }.map {
                     use throws(Refusal) in
                     try ActionCall(at: use.node, of: service, in: use.member, graph: graph)
                 }
+                guard service.holder != nil || own.contains(where: { $0.form != .read }) else {
+                    throw Refusal(
+                        "`\(service.name)` is only read, so there is nothing to do for an action. Inject it instead.")
+                }
+                calls += own
                 guard !service.uses.allSatisfy(\.node.isAssignmentTarget) else {
                     throw Refusal("`\(service.name)` is only kept alive by the controller, which no closure would do.")
                 }
@@ -168,7 +173,7 @@ struct ActionsExtraction: PlannedEdit {
         let isPrivate = actions.flatMap(\.calls).allSatisfy { $0.node.tree === graph.home.tree }
         let declaration =
             supply.initializer == nil
-            ? "lazy var \(property): \(type) = \(destination)()"
+            ? "lazy var \(property) = \(destination)()"
             : "\(isPrivate ? "private " : "")let \(property): \(type)"
         let tuple = Self.tuple(of: actions.map { "\($0.name): \($0.type(in: namespace.name))" })
         let text = (actions.count == 1 ? "" : "typealias \(alias) = \(tuple)\n\n") + declaration

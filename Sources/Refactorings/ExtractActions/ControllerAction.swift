@@ -25,6 +25,7 @@ struct ControllerAction: Sendable {
             + (model.completion == nil ? [] : ["completion"])
         var arguments =
             inputs.map { labeled(inputs.count == 1 ? input : "\(input).\($0.name)", $0.label) } + model.fixedArguments
+        if let (index, label) = model.controllerArgument { arguments.insert(labeled("controller", label), at: index) }
         if let (_, count, label) = model.completion {
             let values = "(" + (0..<count).map { "$\($0)" }.joined(separator: ", ") + ")"
             arguments.append(labeled(count == 1 ? "completion" : "{ completion(\(values)) }", label))
@@ -58,11 +59,13 @@ struct ControllerAction: Sendable {
                 (start, pending) = (last.range.upperBound, "")
             }
             let end = call.completion?.closure.range ?? node.range.upperBound..<node.range.upperBound
-            // A closure cannot trail in a condition, so one that did not trail before does not now.
-            let trails = call.completion?.closure.parent?.kind != .argument
+            // A closure cannot trail in a condition.
+            let trails = call.completion?.closure.parent?.kind != .argument || node.parent?.kind == .codeBlock
             pending += (isTuple ? ")" : "") + (trails ? ")" + (end.isEmpty ? "" : " ") : ", ")
             builder.replace(start..<end.lowerBound, near: node, with: pending)
-            if !trails { builder.replace(end.upperBound..<node.range.upperBound, near: node, with: ")") }
+            if end.upperBound < node.range.upperBound {
+                builder.replace(end.upperBound..<node.range.upperBound, near: node, with: trails ? "" : ")")
+            }
         }
     }
 

@@ -25,9 +25,12 @@ struct ChildExtraction: PlannedEdit {
                     "`\(region.root.name)` is made with the controller's help, or at a time that a child could not keep."
                 )
             }
-            if case .controller = group.bridge.link {
+            if case .controller = group.bridge.link,
+                Set(group.split.ties.map(\.name)).count > HostProtocol.requirementLimit
+            {
                 throw Refusal(
-                    "The region of `\(region.root.name)` needs more of the controller than a small protocol can give.")
+                    "The region of `\(region.root.name)` needs more than \(HostProtocol.requirementLimit) of the controller's members."
+                )
             }
             try group.checkWorth(as: "a child controller", minimumLines: 12)
             return (roles: roles, group: group, plan: try ExtractionPlan(group.split, bridge: group.bridge))
@@ -95,6 +98,7 @@ struct ChildExtraction: PlannedEdit {
         let words = region.root.name.camelCaseWords.filter { !kinds.contains($0.lowercased()) && $0 != "_" }
         guard words.isEmpty else { return String(words.joined().trimmingPrefix("_")).capitalizingFirst }
         let name = region.root.name.lowercased()
-        return name.contains("table") || name.contains("collection") ? "List" : group.topic ?? "Content"
+        guard let kind = ["table", "collection"].first(where: name.contains) else { return group.topic ?? "Content" }
+        return group.graph.controllerStem.hasSuffix("List") ? kind.capitalizingFirst : "List"
     }
 }

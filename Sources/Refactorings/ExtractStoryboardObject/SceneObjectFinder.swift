@@ -116,7 +116,9 @@ struct SceneObjectFinder {
             || !method.declaration.parameters.isEmpty
         return method.kind == .method && !method.isHandler && !method.isOverride && !method.isStatic && setsView
             && readsModel
-            && !method.node.subtree.contains { $0.addsSubviews || $0.laysOut }
+            && !method.node.subtree.contains {
+                $0.addsSubviews || $0.laysOut || ["animate", "layoutIfNeeded"].contains($0.calleeName)
+            }
     }
 
     private func isUsedByActionsAlone(_ member: Member) -> Bool {

@@ -20,7 +20,11 @@ struct ViewModelExtraction: PlannedEdit {
         else {
             throw Refusal("`\(graph.controller.name)` has hardly any logic that can do without its views.")
         }
-        if sinks.isEmpty { try group.checkWorth(as: "a view model", minimumLines: isChosen ? 4 : 8) }
+        // A second one has to earn its place.
+        let hasOne = graph.controller.type.members.contains {
+            $0.isProperty && $0.name.lowercased().hasSuffix("viewmodel")
+        }
+        if sinks.isEmpty { try group.checkWorth(as: "a view model", minimumLines: isChosen ? 4 : hasOne ? 20 : 8) }
         plan = try ExtractionPlan(group.split, bridge: group.bridge)
         let suggested = group.names(endingIn: "ViewModel", isWhole: isWhole)
         names = try Names(for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders)
@@ -39,7 +43,20 @@ struct ViewModelExtraction: PlannedEdit {
 
     private static func names(for run: Passage) -> [String] {
         let assigned = run.references.first { $0.usesSelf && $0.node.isAssignmentTarget }?.name.capitalizingFirst
-        guard run.member.isHandler else { return [assigned.map { "load" + $0 } ?? "start", "prepare"] }
-        return [run.member.deed, run.member.name] + [assigned.map { "update" + $0 }].compactMap(\.self)
+        let own = run.member
+        let occasions = [
+            "viewDidLoad": "start", "viewWillAppear": "willAppear", "viewDidAppear": "didAppear",
+            "viewWillDisappear": "willDisappear", "viewDidDisappear": "didDisappear",
+        ]
+        if let occasion = occasions[own.name] {
+            return [own.name == "viewDidLoad" ? assigned.map { "load" + $0 } : nil, occasion].compactMap(\.self)
+        }
+        // A delegate's method says what happened in its second label.
+        let event = own.declaration.parameters.compactMap(\.label).first { $0.hasPrefix("did") || $0.hasPrefix("will") }
+        let deeds =
+            event.map { [$0.camelCaseWords.filter { !["At", "With", "For"].contains($0) }.joined()] } ?? [
+                own.isHandler ? own.deed : own.name, own.name,
+            ]
+        return deeds + [assigned.map { "update" + $0 }, "handle" + own.name.capitalizingFirst].compactMap(\.self)
     }
 }

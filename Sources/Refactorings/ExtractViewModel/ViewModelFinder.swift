@@ -7,6 +7,8 @@ struct ViewModelFinder {
     /// With more, the view model only drives the controller from afar.
     private static let mostCallbacks = 4
 
+    private static let mostClusters = 5
+
     private let graph: MemberGraph
     private let grouper: Grouper
     /// All that could move at once.
@@ -26,9 +28,19 @@ struct ViewModelFinder {
         var rules = GroupRules(link: .closures) { mobility.isPassable($0) && isData($0) }
         rules.isForeign = { reference in
             guard !reference.usesSelf, reference.name.isSpelledAsType else { return reference.selector != nil }
-            return isInterface(reference.name)
+            return isInterface(reference.name) || reference.name.hasSuffix("ViewModel")
         }
-        rules.hosts = members.filter { ($0.isHandler || $0 == graph.controller.type.viewDidLoad) && graph.isOpen($0) }
+        rules.attracts = { reference in
+            guard !reference.usesSelf else {
+                return reference.members.contains {
+                    $0.isProperty && graph.analysis.evidentType(of: $0.node)?.namesService == true
+                }
+            }
+            return
+                (reference.node.suffix.flatMap { Service(usedAt: $0, in: graph.analysis) }
+                ?? Service(usedAt: reference.node, in: graph.analysis)) != nil
+        }
+        rules.hosts = members.filter { $0.kind == .method && !$0.hasResult && graph.isOpen($0) }
         rules.keeps = { runs in
             runs.filter { $0.codeLines >= 3 && !$0.function.types.contains(where: isInterface) }
                 .max { $0.codeLines < $1.codeLines }.map { [$0] } ?? []
@@ -54,12 +66,15 @@ struct ViewModelFinder {
 
     /// All that is worth moving, and then its largest parts if it has several.
     var groups: [(group: Group, isWhole: Bool)] {
-        let clusters = clusters(of: pool).sorted { lines(of: $0) > lines(of: $1) }
-        guard !clusters.isEmpty else { return [] }
+        var clusters = clusters(of: pool).sorted { lines(of: $0) > lines(of: $1) }
+        // Many unrelated scraps make a drawer, not a type.
+        clusters = Array(clusters.prefix(Self.mostClusters))
         let whole = trimmed(Set(clusters.joined()))
-        let parts = clusters.count < 2 ? [] : clusters.prefix(3).map { trimmed($0) }
+        let parts = clusters.count < 2 ? [] : clusters.prefix(3).map { trimmed($0, servingHosts: []) }
         let distinct = parts.filter { $0.weight >= 20 && $0.weight * 5 < whole.weight * 4 && $0.topic != nil }
-        return ([(whole, true)] + distinct.map { ($0, false) }).sorted { $0.0.gain > $1.0.gain }
+        return ([(whole, true)] + distinct.map { ($0, false) }).filter { $0.0.weight > 0 }.sorted {
+            $0.0.gain > $1.0.gain
+        }
     }
 
     /// The group that grows from the user's choice.
@@ -68,7 +83,7 @@ struct ViewModelFinder {
         let runs = pool.runs.filter { chosen.contains($0.member) }
         let seeds =
             chosen.filter(available.contains) + runs.flatMap(\.references).flatMap(\.members).filter(available.contains)
-        let group = trimmed(graph.members(growingFrom: seeds, in: available), keeping: Set(seeds))
+        let group = trimmed(graph.members(growingFrom: seeds, in: available), keeping: Set(seeds), servingHosts: chosen)
         if let member = chosen.first(where: { member in
             !group.split.moves(member) && !group.runs.contains { $0.member == member }
         }) {
@@ -102,9 +117,17 @@ struct ViewModelFinder {
 
     private func lines(of members: Set<Member>) -> Int { members.reduce(0) { $0 + $1.codeLines } }
 
-    /// Leaves behind the members that need the least useful callbacks, until few enough remain.
-    private func trimmed(_ members: Set<Member>, keeping seeds: Set<Member> = []) -> Group {
-        var members = members
+    /// Leaves behind the members that need the least useful callbacks, until few enough remain. If there are `hosts`, only
+    /// those give up statements that use nothing but services.
+    private func trimmed(_ members: Set<Member>, keeping seeds: Set<Member> = [], servingHosts hosts: [Member]? = nil)
+        -> Group
+    {
+        var (members, grouper) = (members, grouper)
+        if let hosts {
+            grouper.rules.attracts = { [attracts = grouper.rules.attracts] reference in
+                hosts.contains { $0.node.contains(reference.node) } && attracts(reference)
+            }
+        }
         while true {
             let group = grouper.settle(members)
             let needs =
@@ -127,8 +150,9 @@ struct ViewModelFinder {
 
     /// Whether state is so much more the controller's than the group's that to move it would only add prefixes.
     private static func belongsToController(_ member: Member, in split: Split) -> Bool {
+        // What other types call is the controller's own interface.
         guard member.kind == .storedProperty, !member.isStatic, !member.declaration.hasAttribute("Published") else {
-            return false
+            return member.kind == .method && !split.graph.outside.uses(of: member).certain.isEmpty
         }
         let uses = split.graph.uses(of: member)
         let staying = uses.filter { !split.moves($0) }

@@ -32,7 +32,7 @@ struct Mobility {
             case .global where graph.library.isAmbiguous(reference):
                 return Refusal(
                     "`\(name)` calls `\(reference.name)`, which may be a method of "
-                        + "`\(graph.controller.libraryBase ?? "")` or a "
+                        + "\(graph.controller.libraryBase.map { "`\($0)`" } ?? "a library's extension") or a "
                         + "global function. If it is a method, write `self.\(reference.name)`.")
             case .members(let members)
             where members.contains(where: { $0.isStatic && $0.kind != .type && isRedeclared($0) }):

@@ -5,7 +5,8 @@ extension Group {
     /// Words that say what is done, or to what kind of thing, and not what it is about.
     private static let fillers = Set(
         """
-        a action add all and any array at bar be begin btn button by can cell change changed check clicked configure \
+        a action add all and any array at bar be begin btn button by can cancel cancellable cancellables cell change \
+        changed check clicked close configure delete done handler manager open save send service \
         container content controller count create current data did display do down end fetch finish first for from get \
         handle has hide id if in index info initial is item items label last list load make model needed needs new no not \
         of on perform press pressed refresh reload remove reset select selected set setup should show stack start state \
@@ -35,7 +36,7 @@ extension Group {
         let ordered = isWhole ? [general, specific] : [specific]
         return (
             ordered.map { $0.type == role ? "Main" + role : $0.type } + [stem + "Screen" + role],
-            ordered.map(\.holder) + ["screen" + role]
+            isWhole ? [general.holder, "screen" + role, specific.holder] : [specific.holder, "screen" + role]
         )
     }
 }

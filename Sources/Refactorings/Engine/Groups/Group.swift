@@ -60,6 +60,8 @@ struct GroupRules {
     var isForeign: (Reference) -> Bool = { _ in false }
     /// The methods whose statements may move, although they stay.
     var hosts: [Member] = []
+    /// Whether a name that does not move draws its statement to the object all the same.
+    var attracts: (Reference) -> Bool = { _ in false }
     /// Chooses among the runs of one of those.
     var keeps: ([Passage]) -> [Passage] = { $0 }
     /// Statements that stay, whatever they use.

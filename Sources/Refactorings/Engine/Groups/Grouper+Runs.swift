@@ -5,14 +5,11 @@ import Syntax
 extension Grouper {
     func runs(in host: Member, following moved: Set<Member>, isGiven: (Member) -> Bool) -> [Passage] {
         let references = graph.references(in: host)
-        guard let body = host.declaration.body,
-            references.contains(where: { $0.members.contains(where: moved.contains) })
-        else { return [] }
-        func usesGroup(_ statement: Node) -> Bool {
-            references.contains {
-                statement.contains($0.node) && $0.usesSelf && $0.members.contains(where: moved.contains)
-            }
+        let drawn = references.filter {
+            ($0.usesSelf && $0.members.contains(where: moved.contains)) || rules.attracts($0)
         }
+        guard let body = host.declaration.body, !drawn.isEmpty else { return [] }
+        func usesGroup(_ statement: Node) -> Bool { drawn.contains { statement.contains($0.node) } }
         let stretches = body.children.split { statement in
             rules.fixed.contains(where: statement.contains) || statement.kind == .conditionalBlock
                 || (host.kind == .initializer && host.precedesDelegation(statement))

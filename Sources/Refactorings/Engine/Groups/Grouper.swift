@@ -5,7 +5,7 @@ import Workspace
 /// Makes sound groups out of a controller's members, for one kind of object.
 struct Grouper {
     let graph: MemberGraph
-    let rules: GroupRules
+    var rules: GroupRules
     private let passages = Memo<[Node], Passage?>()
     private let passable = Memo<Member, Bool>()
 
@@ -41,7 +41,8 @@ struct Grouper {
             let split = Split(extraction, moving: moved, canPass: isGiven)
             let constraints = SplitConstraints(split)
             let unsound =
-                constraints.membersThatMustStay + ordered.filter { !seeds.contains($0) && rules.mustStay($0, split) }
+                constraints.membersThatMustStay
+                + ordered.filter { !seeds.contains($0) && (rules.mustStay($0, split) || isUsedOffMainActor($0)) }
             guard unsound.isEmpty else {
                 moved.subtract(unsound)
                 continue
@@ -58,6 +59,14 @@ struct Grouper {
 
     func passage(_ statements: [Node], in member: Member) -> Passage? {
         passages.value(for: statements) { Passage(statements, in: member, graph: graph) }
+    }
+
+    /// Swift 5 mode lets any code touch a controller, but not a class that says `@MainActor` itself.
+    private func isUsedOffMainActor(_ member: Member) -> Bool {
+        !graph.isolation.isEmpty
+            && graph.outside.uses(of: member).certain.contains {
+                graph.analysis.type(around: $0).map(graph.isIsolated) != true
+            }
     }
 
     private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { rules.passes(member) } }

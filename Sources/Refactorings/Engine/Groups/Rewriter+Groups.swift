@@ -93,12 +93,14 @@ extension Passage {
     fileprivate var callbackNames: [String] {
         let call = statements.count == 1 ? statements[0].calleeName : nil
         let subject = outerSelves.first { $0.isMember && $0.node.enclosingCall == nil }?.name.capitalizingFirst
-        let occasion = member.hasObservers ? member.name + "DidChange" : "did" + member.name.capitalizingFirst
+        let assigned = statements.first?.firstChild.flatMap { $0.isAssignmentTarget ? $0.name : nil }
+        let occasion = member.hasObservers ? member.name + "DidChange" : "on" + member.name.capitalizingFirst
         let alerts = references.contains { $0.name.contains("Alert") }
         let specific = call.flatMap { $0.camelCaseWords.count > 1 ? $0 : nil }
         return [
             specific, call.flatMap { verb in subject.map { verb + $0 } }, member.hasObservers ? occasion : nil,
-            alerts ? "showAlert" : nil, subject.map { "update" + $0 }, occasion,
+            alerts ? "showAlert" : nil, subject.map { "update" + $0 }, assigned.map { "set" + $0.capitalizingFirst },
+            occasion,
         ].compactMap(\.self)
     }
 }

@@ -151,9 +151,12 @@ extension Rewriter {
 
     func holder(usedAt extra: [Node]) -> String {
         let dependencies = dependencies
+        let type = names.type + graph.genericArguments
+        // A group's arguments can lead back to the holder, and the compiler infers no type in a circle.
+        let isAnnotated = plan.extraction.link != .cleanest && dependencies.count > 1
         let head =
-            "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder) = "
-            + "\(names.type)\(graph.genericArguments)"
+            "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
+            + (isAnnotated ? ": \(type) = .init" : " = \(type)")
         return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
     }
 

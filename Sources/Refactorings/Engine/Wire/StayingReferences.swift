@@ -88,7 +88,8 @@ struct StayingReferences {
 
     private static func getter(for property: Member, in split: Split) -> ElementGetter? {
         let analysis = split.graph.analysis
-        guard property.isProperty, let name = property.name.singular, isPlainIdentifier(name),
+        guard split.extraction.link == .cleanest, property.isProperty, let name = property.name.singular,
+            isPlainIdentifier(name),
             !FrameworkClass.object.hasMember(named: name),
             let elementType = analysis.evidentType(of: property.node)?.arrayElementType
         else { return nil }

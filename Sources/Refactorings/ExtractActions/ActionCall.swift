@@ -120,6 +120,15 @@ struct ActionCall: Sendable {
             return Input(
                 name: name, label: argument.label, type: try spelled(parameter.annotatedType?.text), value: [value])
         }
+        // The singleton was made before the arguments were evaluated, and would now be made after them.
+        if Singleton(at: use, in: graph.analysis)?.isTimeless(in: graph.analysis) == false,
+            graph.references(in: member).contains(where: { reference in
+                reference.isMember && reference.node.enclosingCall != nil
+                    && inputs.contains { $0.value[0].contains(reference.node) }
+            })
+        {
+            throw refusal("could be made after an argument that has effects, and not before it")
+        }
         // Every action is given the controller already.
         if let index = inputs.firstIndex(where: {
             $0.type.nonOptional == "UIViewController" && $0.value[0].text == controller

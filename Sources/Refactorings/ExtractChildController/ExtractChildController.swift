@@ -33,7 +33,7 @@ enum ExtractChildController: Refactoring {
                 site.isOnName || chosen.contains(where: region.views.contains)
             }
             let none = Refusal(
-                "No \(site.isOnName ? "" : "such ")view of `\(site.controller.name)` is a property that is made in code, is added once while the screen is set up, and holds a list or other views."
+                "No \(site.isOnName ? "" : "such ")view of `\(site.controller.name)` is a property that is made in code, is added once while the screen is set up, and holds a list or other views but no child controller."
             )
             let plans = try regions.firstResults(5, orThrow: none) { region throws(Refusal) in
                 try ChildExtraction(of: region, by: finder, name: request.name)

@@ -121,6 +121,7 @@ struct RegionFinder {
             ["addSubview", "addArrangedSubview", "insertSubview"].contains(call.calleeName),
             call.arguments.first == use.reference.node.parent, call.parent == use.user.declaration.body,
             call.firstToken.startsLine, call.base?.base.map(hierarchy.isOnScreen) == true, runsOnce(use.user),
+            !hierarchy.mayHoldChild(root),
             !uses.contains(where: { $0.reference.node.suffix?.name == "removeFromSuperview" })
         else { return nil }
         let views = hierarchy.views(inside: root)

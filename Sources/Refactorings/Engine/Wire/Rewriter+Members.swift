@@ -153,7 +153,7 @@ extension Rewriter {
         let dependencies = dependencies
         let type = names.type + graph.genericArguments
         // A group's arguments can lead back to the holder, and the compiler infers no type in a circle.
-        let isAnnotated = plan.extraction.link != .cleanest && dependencies.count > 1
+        let isAnnotated = plan.extraction.link != .cleanest && dependencies.count > min(1, split.values.count)
         let head =
             "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
             + (isAnnotated ? ": \(type) = .init" : " = \(type)")

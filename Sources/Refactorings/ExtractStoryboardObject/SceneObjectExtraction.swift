@@ -25,7 +25,7 @@ struct SceneObjectExtraction: PlannedEdit {
             )
         }
         try group.checkWorth(
-            as: isPresenter ? "a presenter" : "an interactor", minimumLines: isChosen ? first.codeLines : 7)
+            as: isPresenter ? "a presenter" : "an interactor", minimumLines: isChosen ? first.codeLines : 6)
         plan = try ExtractionPlan(group.split, bridge: group.bridge)
         let suggested = group.names(endingIn: candidate.role.rawValue, isWhole: candidate.isWhole)
         names = try Names(

@@ -42,8 +42,10 @@ struct ViewModelFinder {
         }
         rules.hosts = members.filter { $0.kind == .method && !$0.hasResult && graph.isOpen($0) }
         rules.keeps = { runs in
-            runs.filter { $0.codeLines >= 3 && !$0.function.types.contains(where: isInterface) }
-                .max { $0.codeLines < $1.codeLines }.map { [$0] } ?? []
+            runs.filter {
+                $0.codeLines >= ($0.member.isHandler ? 2 : 3) && !$0.function.types.contains(where: isInterface)
+            }
+            .max { $0.codeLines < $1.codeLines }.map { [$0] } ?? []
         }
         let sinks = SinkMapping.all(in: graph)
         rules.followers = { moved in

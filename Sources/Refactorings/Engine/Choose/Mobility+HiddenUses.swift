@@ -5,7 +5,7 @@ import Workspace
 /// Uses of a member that no reference in Swift shows.
 extension Mobility {
     private static let protocolsWithoutWitnesses: Set = [
-        "Sendable", "AnyObject", "Equatable", "Hashable", "NSObjectProtocol", "ObservableObject",
+        "Sendable", "AnyObject", "class", "Equatable", "Hashable", "NSObjectProtocol", "ObservableObject",
     ]
 
     /// Whether the member may satisfy a protocol's requirement or replace its default.

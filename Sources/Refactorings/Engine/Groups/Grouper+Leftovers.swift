@@ -15,7 +15,7 @@ extension Grouper {
             let stretches = stretches(around: ties, in: member)
         else { return nil }
         let lines = stretches.joined().reduce(0) { $0 + $1.codeLines }
-        guard member.hasObservers ? lines <= 3 : lines * 3 <= member.codeLines - 2 else { return nil }
+        guard member.hasObservers ? lines <= 3 : lines * 2 <= member.codeLines - 2 else { return nil }
         var found: [Passage] = []
         for statements in stretches {
             let own = ties.filter { tie in statements.contains { $0.contains(tie.node) } }

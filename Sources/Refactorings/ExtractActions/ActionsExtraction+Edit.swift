@@ -58,16 +58,25 @@ extension ActionsExtraction {
             ? "lazy var \(property) = \(destination)()"
             : "\(isPrivate ? "private " : "")let \(property): \(type)"
         let tuple = Self.tuple(of: actions.map { "\($0.name): \($0.type(in: namespace.name))" })
-        let text = (actions.count == 1 ? "" : "typealias \(alias) = \(tuple)\n\n") + declaration
+        var text = (actions.count == 1 ? "" : "typealias \(alias) = \(tuple)\n\n") + declaration
+        // The alias would part the stored properties, so it opens the class.
+        if actions.count > 1, followsOtherMembers, let block = graph.controller.type.declaration.child(.memberBlock) {
+            let lines = TextStyle(of: graph.home.text).format("typealias \(alias) = \(tuple)").split(separator: "\n")
+            builder.insert(statements: lines.map(String.init), atTopOf: block, separated: true)
+            text = declaration
+        }
         guard let first = supply.held.first?.holder.declaration else {
             return builder.insert(property: text, into: graph.controller.type)
         }
-        let opens =
-            actions.count > 1 && first.previousSibling != nil && first.leadingComments.isEmpty
-            && !first.tree.text.isBlank(line: first.lineNumber - 2)
-        if opens { builder.insert("\n", at: first.tree.text.start(ofLine: first.lineNumber - 1), near: first) }
         builder.replace(statements: [first], with: text)
         for other in supply.held.dropFirst().map(\.holder.declaration) { builder.removeLine(of: other) }
+    }
+
+    /// Whether the property for the actions will not be the first member of the class.
+    private var followsOtherMembers: Bool {
+        if let first = supply.held.first { return first.holder.declaration.previousSibling != nil }
+        return graph.controller.type.declaration.members.prefix { $0.kind != .method && $0.kind != .initializer }
+            .contains { $0.kind == .storedProperty && !$0.isStatic }
     }
 
     private func exchangeParameters(of initializer: Node, into builder: inout EditBuilder) throws(Refusal) {

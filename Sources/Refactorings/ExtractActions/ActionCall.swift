@@ -70,10 +70,8 @@ struct ActionCall: Sendable {
         // A bare verb takes the service's subject: `pausePlayback` for `PlaybackManager.pause()`.
         let words = (service.type?.symbol.simpleName ?? "").camelCaseWords
         let subject = (words.joined().namesService ? words.dropLast() : words).joined()
-        names =
-            (call != nil && name.camelCaseWords.count == 1 ? [name + subject] : []) + [
-                name, owner + name.capitalizingFirst,
-            ]
+        let isBare = call != nil && name.camelCaseWords.count == 1 && !subject.lowercased().hasPrefix(name)
+        names = (isBare ? [name + subject] : []) + [name, owner + name.capitalizingFirst]
         node = call ?? (access.isAssignmentTarget ? access.parent ?? access : access)
         func spelled(_ type: String?) throws(Refusal) -> String {
             guard let type, !type.contains("->"), !type.contains("inout "), !type.contains("@"), !type.hasSuffix("..."),

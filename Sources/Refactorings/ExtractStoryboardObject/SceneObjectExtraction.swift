@@ -37,8 +37,10 @@ struct SceneObjectExtraction: PlannedEdit {
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         var object = CustomObject(className: names.type, holder: names.holder)
-        object.movedOutlets = plan.split.members.filter(\.isOutlet).flatMap(scene.connections(ofOutlet:))
-        object.copiedOutlets = plan.split.values.flatMap(scene.connections(ofOutlet:))
+        let superseded = plan.split.values.filter(isLeftUnused)
+        object.movedOutlets = (plan.split.members.filter(\.isOutlet) + superseded).flatMap(scene.connections(ofOutlet:))
+        object.copiedOutlets = plan.split.values.filter { !superseded.contains($0) }.flatMap(
+            scene.connections(ofOutlet:))
         object.actions = plan.split.members.filter(\.isAction).flatMap(scene.connections(ofAction:))
         object.link = rewriter.linkType.map { _ in names.link }
         rewriter.builder.add(scene.document.edits(adding: object, for: scene.owner), to: scene.document.path)
@@ -47,6 +49,7 @@ struct SceneObjectExtraction: PlannedEdit {
             false
         }
         newClass.holder = "@IBOutlet \(rewriter.holderAccess(usedAt: []))var \(names.holder): \(names.type)!"
+        newClass.superseded = superseded
         newClass.properties =
             plan.split.values.map(declaration(ofCopied:))
             + [rewriter.linkType].compactMap { $0.map { "@IBOutlet private weak var \(names.link): \($0.optional)" } }
@@ -58,6 +61,17 @@ struct SceneObjectExtraction: PlannedEdit {
             ]
         }
         return try rewriter.moveMembers(to: newClass)
+    }
+
+    /// Whether the controller would keep an outlet that nothing reads, that keeps no view alive and that has no comment.
+    private func isLeftUnused(_ outlet: Member) -> Bool {
+        let (declaration, mobility) = (outlet.declaration, Mobility(in: plan.extraction.graph))
+        return declaration.hasModifier(.weak) && declaration.children(.patternBinding).count == 1
+            && declaration.parent?.kind == .memberBlock && declaration.leadingComments.isEmpty
+            && declaration.isOneLineWithoutComments
+            && declaration.endWithTrailingComments == declaration.range.upperBound
+            && !plan.split.isShared(outlet)
+            && mobility.mayMove(outlet, allowing: ["IBOutlet"]) && mobility.isFreeOfOutsideTies(outlet)
     }
 
     /// The controller keeps the views alive as before, so a second outlet can be weak unless it is a collection.

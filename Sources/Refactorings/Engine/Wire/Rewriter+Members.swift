@@ -31,12 +31,14 @@ extension Rewriter {
         var holder: String?
         /// Members for the end of the controller's body, with a tab for each level.
         var closingMembers: [String] = []
+        /// Properties that the controller loses, since the new class declares its own for them.
+        var superseded: [Member] = []
     }
 
     mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
         let departure = departure(
             dropping: Array(newClass.conformances.dropFirst(generatedProtocolName == nil ? 0 : 1)),
-            concerns: newClass.concerns)
+            superseding: newClass.superseded, concerns: newClass.concerns)
         let carried = try carryMembers(in: departure)
         let companions = try carryCompanions(in: departure)
 
@@ -45,7 +47,8 @@ extension Rewriter {
         }
         let replacements = addToClassBody(
             holder: newClass.holder ?? holder(usedAt: newClass.usesOfHolder),
-            methods: newClass.controllerMembers + (last == nil ? newClass.closingMembers : []), departure: departure)
+            methods: newClass.controllerMembers + (last == nil ? newClass.closingMembers : []), departure: departure,
+            superseding: newClass.superseded)
         if let last {
             let text = newClass.closingMembers.map { "\n\n" + style.format($0, at: last.indentation) }.joined()
             if !text.isEmpty { builder.insert(text, at: last.endWithTrailingComments, near: last) }
@@ -65,13 +68,18 @@ extension Rewriter {
     }
 
     /// What leaves, with the extensions that are left with neither members nor conformances.
-    func departure(dropping conformances: [Node], concerns: @escaping (_ heading: String) -> Bool) -> Departure {
+    func departure(
+        dropping conformances: [Node], superseding superseded: [Member] = [],
+        concerns: @escaping (_ heading: String) -> Bool
+    ) -> Departure {
         let emptiable = (split.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
             $0 != graph.controller.type.declaration && $0.inheritedTypes.allSatisfy(conformances.contains)
         }
         // A group's fragments give their place to calls.
         let leaving = plan.extraction.link == .cleanest ? split.nodes : split.members.map(\.declaration)
-        return Departure(of: leaving + plan.exposure.companions, removable: Set(emptiable), concerns: concerns)
+        return Departure(
+            of: leaving + superseded.map(\.declaration) + plan.exposure.companions, removable: Set(emptiable),
+            concerns: concerns)
     }
 
     mutating func carryMembers(in departure: Departure) throws(Refusal) -> [(member: Member, text: String)] {
@@ -161,7 +169,9 @@ extension Rewriter {
     }
 
     /// Adds the holder and new methods to the class. It returns the text for members that leave and give their place.
-    mutating func addToClassBody(holder: String, methods: [String], departure: Departure) -> [Node: String] {
+    mutating func addToClassBody(
+        holder: String, methods: [String], departure: Departure, superseding superseded: [Member] = []
+    ) -> [Node: String] {
         let home = graph.controller.type.declaration
         guard let block = home.child(.memberBlock) else { return [:] }
         let indentation =
@@ -174,8 +184,9 @@ extension Rewriter {
         let opening = members.prefix { $0.kind != .method || $0.name == "loadView" }
         let movedState = members.filter { $0.kind == .storedProperty && !$0.isStatic && split.moves($0) }
         // Initializers with effects keep their turn.
-        let successor = movedState.first { !graph.analysis.hasTimelessInitialValue($0) } ?? movedState.first
-        let stayingOpening = opening.filter { !split.moves($0) }
+        let successor =
+            movedState.first { !graph.analysis.hasTimelessInitialValue($0) } ?? movedState.first ?? superseded.first
+        let stayingOpening = opening.filter { !split.moves($0) && !superseded.contains($0) }
         let holderAnchor = successor ?? stayingOpening.last { $0.kind == .storedProperty }
         var methodAnchor = stayingOpening.last
         if let holderAnchor, (methodAnchor?.node.range.lowerBound ?? 0) <= holderAnchor.node.range.lowerBound {

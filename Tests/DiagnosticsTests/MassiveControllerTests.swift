@@ -11,10 +11,10 @@ struct MassiveControllerTests {
         let report = try #require(check(members: filler(298), for: code).first)
         #expect(report.name == "Screen")
         #expect(report.finding.severity == .warning)
-        #expect(report.finding.cure == nil)
+        #expect(report.finding.cure == "extract-view-model")
         #expect(
             report.message == "`Screen` has 300 code lines (massive from 300): other 300. "
-                + "Start by moving logic that needs no view to the model.")
+                + "Start by moving state and logic that need no view to a view model.")
         #expect(report.notes.count == 10)
     }
 

@@ -32,7 +32,7 @@ enum MassiveController: Rule {
     }
 
     /// The safest step that is worth taking.
-    private static func firstStep(for jobs: Responsibilities) -> (advice: String, cure: String?) {
+    private static func firstStep(for jobs: Responsibilities) -> (advice: String, cure: String) {
         func matters(_ lines: Int) -> Bool { lines >= 50 || lines * 10 >= jobs.codeLines }
         if !jobs.dataSources.isEmpty { return ("extracting the data source", DataSourceInController.cure) }
         if let delegate = jobs.delegates.max(by: { $0.lines < $1.lines }), matters(delegate.lines) {
@@ -44,7 +44,7 @@ enum MassiveController: Rule {
         if matters(jobs.lines(of: .navigation)) {
             return ("moving the navigation to a coordinator", NavigationInController.cure)
         }
-        return ("moving logic that needs no view to the model", nil)
+        return ("moving state and logic that need no view to a view model", "extract-view-model")
     }
 }
 

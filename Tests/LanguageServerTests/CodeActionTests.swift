@@ -93,6 +93,26 @@ struct CodeActionTests {
         }
     }
 
+    @Test(arguments: [
+        ("refactor.extract.viewModel", "extract-view-model"), ("refactor.extract.actions", "extract-actions"),
+        ("refactor.extract.storyboardObject", "extract-storyboard-object"),
+        ("refactor.extract.childController", "extract-child-controller"),
+    ])
+    func oneKindGivesTheActionsOfOneRefactoring(kind: String, id: String) throws {
+        try withProject(FilePath.sampleApp.tree()) { root in
+            let editor = try Editor(root: root)
+            func listed(in context: JSON) throws -> [JSON] {
+                let document: JSON = ["uri": editor.uri("Trails/TrailListViewController.swift")]
+                let params: JSON = ["textDocument": document, "range": span(8, 14), "context": context]
+                return try #require(editor.request("textDocument/codeAction", params)["result"].array)
+            }
+            let all = try listed(in: [:])
+            let own = all.filter { $0["data"]["refactoring"].string == id }
+            try #require(!own.isEmpty && own.count < all.count)
+            #expect(try listed(in: ["only": [.string(kind)]]) == own)
+        }
+    }
+
     @Test(arguments: [true, false])
     func isAQuickFixForTheDiagnosticThatItCures(keepsData: Bool) throws {
         try withProject(samples) { root in

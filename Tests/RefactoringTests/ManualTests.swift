@@ -15,7 +15,8 @@ struct ManualTests {
         let expectation = try text(of: "Tests/RefactoringTests/Cases/\(id)/manual.txt").components(
             separatedBy: "-- diff --\n")
         let diff = try #require(expectation.dropFirst().first).drop { $0 != "\n" }
-        let pages = try ["docs/refactorings.md", "docs/logic.md", "docs/navigation.md"].map(text(of:))
+        let pages = try ["docs/refactorings.md", "docs/logic.md", "docs/navigation.md", "docs/screens.md"].map(
+            text(of:))
         #expect(pages.contains { $0.contains("```diff\(diff)```") })
     }
 }

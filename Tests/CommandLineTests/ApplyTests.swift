@@ -42,6 +42,10 @@ struct ApplyTests {
         ("register-in-container", "TrailDetailViewController.swift", []),
         ("extract-navigation-spec", "TrailListViewController.swift", []),
         ("inject-dependency", "TrailListViewController.swift", ["--variant", "TrailStore"]),
+        ("extract-view-model", "TrailListViewController.swift", ["--variant", "all"]),
+        ("extract-actions", "TrailListViewController.swift", []),
+        ("extract-storyboard-object", "TrailDetailViewController.swift", []),
+        ("extract-child-controller", "TrailDetailViewController.swift", []),
     ])
     func worksOnAClassOfTheFile(id: String, file: String, options: [String]) throws {
         let sample = try FilePath.sampleApp.tree()

@@ -1,0 +1,68 @@
+//
+//  TrailDetailViewController.swift
+//  Trails
+//
+
+import UIKit
+
+protocol TrailDetailViewControllerDelegate: AnyObject {
+    func trailDetail(_ controller: TrailDetailViewController, didChange trail: Trail)
+}
+
+final class TrailDetailViewController: UIViewController {
+    @IBOutlet private weak var nameField: UITextField!
+
+    var trail: Trail?
+    weak var delegate: TrailDetailViewControllerDelegate?
+    private var walkStart: Date?
+
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        title = trail?.region
+        nameField.text = trail?.name
+    }
+
+    @IBAction private func nameChanged(_ sender: UITextField) {
+        guard var trail = trail, let name = sender.text, !name.isEmpty else { return }
+        trail.name = name
+        self.trail = trail
+        delegate?.trailDetail(self, didChange: trail)
+    }
+
+    @IBAction private func toggleWalk(_ sender: UIButton) {
+        if let start = walkStart {
+            sender.setTitle("Walked \(Int(Date().timeIntervalSince(start) / 60)) min", for: .normal)
+            walkStart = nil
+        } else {
+            sender.setTitle("Stop", for: .normal)
+            walkStart = Date()
+        }
+    }
+
+    func showRegion(of trail: Trail) {
+        let region = RegionViewController(name: trail.region)
+        navigationController?.pushViewController(region, animated: true)
+    }
+}
+
+final class RegionViewController: UIViewController {
+    private let tipController = RegionTipViewController()
+
+    init(name: String) {
+        super.init(nibName: nil, bundle: nil)
+        title = name
+    }
+
+    required init?(coder: NSCoder) {
+        fatalError("A region has no scene")
+    }
+
+    override func viewDidLoad() {
+        super.viewDidLoad()
+        tipController.setUpTips()
+        addChild(tipController)
+        view.addSubview(tipController.view)
+        tipController.didMove(toParent: self)
+        tipController.tipStack.frame = view.bounds
+    }
+}

@@ -58,7 +58,7 @@ package struct Action: Sendable {
         if case .failure(let refusal) = outcome { refusal } else { nil }
     }
 
-    package func edit() throws(Refusal) -> WorkspaceEdit {
-        try outcome.get().edit()
+    package func edit(watchedBy observer: EditObserver = EditObserver()) throws(Refusal) -> WorkspaceEdit {
+        try outcome.get().edit(watchedBy: observer)
     }
 }

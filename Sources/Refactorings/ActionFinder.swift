@@ -19,6 +19,15 @@ package final class ActionFinder: Sendable {
         self.analysis = analysis
     }
 
+    convenience init(knowing graph: MemberGraph) {
+        self.init(in: graph.analysis)
+        _ = graphs.value(for: graph.controller.type.symbol) { graph }
+    }
+
+    func graph(of controller: Controller) -> MemberGraph {
+        graphs.value(for: controller.type.symbol) { MemberGraph(of: controller, in: analysis) }
+    }
+
     /// The actions for a cursor or a selection, disabled ones too.
     package func actions(for request: ActionRequest) -> [Action] {
         actions(for: request) { true } ?? []
@@ -26,7 +35,7 @@ package final class ActionFinder: Sendable {
 
     /// `mayPlan` is asked before each action that is not planned yet. If it says no, there is no answer.
     package func actions(for request: ActionRequest, mayPlan: @escaping () -> Bool) -> [Action]? {
-        guard let site = Site(of: request, in: analysis, graphs: graphs, mayPlan: mayPlan) else { return [] }
+        guard let site = Site(of: request, finder: self, mayPlan: mayPlan) else { return [] }
         var all: [Action] = []
         for refactoring in Registry.refactorings
         where refactoring.id == request.refactoring ?? refactoring.id

@@ -24,10 +24,8 @@ final class Site {
     /// Whether the cursor is on the controller's name there, which asks for every whole-controller refactoring.
     let isOnName: Bool
     /// Made on demand, since most cursor positions lead to no action.
-    private(set) lazy var graph = graphs.value(for: controller.type.symbol) {
-        MemberGraph(of: controller, in: analysis)
-    }
-    private let graphs: Memo<Symbol, MemberGraph>
+    private(set) lazy var graph = finder.graph(of: controller)
+    let finder: ActionFinder
     private(set) lazy var sources = graph.sources
     /// Why no refactoring of this controller can be trusted, if none can.
     private(set) lazy var unsoundness: Refusal? = {
@@ -40,16 +38,15 @@ final class Site {
     private let mayPlan: () -> Bool
 
     init?(
-        of request: ActionRequest, in analysis: Analysis, graphs: Memo<Symbol, MemberGraph>,
-        mayPlan: @escaping () -> Bool
+        of request: ActionRequest, finder: ActionFinder, mayPlan: @escaping () -> Bool
     ) {
+        analysis = finder.analysis
         guard
             let found = analysis.controllers(in: request.file).last(where: {
                 $0.part.range.contains(request.range.lowerBound)
             })
         else { return nil }
-        self.analysis = analysis
-        self.graphs = graphs
+        self.finder = finder
         self.mayPlan = mayPlan
         (controller, part) = found
         isOnName = request.isOn(part.headerName.range)
@@ -97,9 +94,12 @@ protocol PlannedEdit: Sendable {
     /// The name that the user may replace.
     func newName(in graph: MemberGraph) -> String?
     func edit() throws(Refusal) -> WorkspaceEdit
+    func edit(watchedBy observer: EditObserver) throws(Refusal) -> WorkspaceEdit
 }
 
 extension PlannedEdit {
+    /// An edit of one step has nothing to tell.
+    func edit(watchedBy observer: EditObserver) throws(Refusal) -> WorkspaceEdit { try edit() }
     var otherFiles: [FilePath] { [] }
 
     /// The destination, unless that is a type which exists.

@@ -7,7 +7,7 @@ package enum Registry {
         ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
         ExtractNavigationClosure.self, ExtractNavigationSpec.self, InjectDependency.self, RegisterInContainer.self,
         ExtractViewModel.self, ExtractActions.self, ExtractStoryboardObject.self, ExtractChildController.self,
-        ExtractStartupSteps.self, AdoptCoordinator.self,
+        ExtractStartupSteps.self, AdoptCoordinator.self, SlimController.self,
     ]
 
     package static let ids = refactorings.map { $0.id }

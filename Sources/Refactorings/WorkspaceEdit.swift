@@ -1,3 +1,4 @@
+import Controllers
 import SourceText
 
 /// Everything that one refactoring changes.
@@ -19,4 +20,6 @@ package struct WorkspaceEdit: Sendable {
     package let newFiles: [NewFile]
     /// Sorted by path.
     package let changes: [Change]
+    /// The workspace afterwards, if its check has read that already.
+    var checkedResult: Analysis?
 }

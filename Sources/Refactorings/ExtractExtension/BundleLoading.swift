@@ -25,6 +25,17 @@ struct BundleLoading: Sendable {
         (lookup, decoding) = (lookups[0], decodings[0])
     }
 
+    /// The statements of a member's body from the lookup to the decoding, and the assignment of the result after them.
+    static func statements(in member: Member, analysis: Analysis) -> [Node]? {
+        guard member.kind == .method, let body = member.declaration.body.map({ Array($0.children) }),
+            let whole = BundleLoading(body, in: analysis),
+            let first = body.firstIndex(where: { $0.contains(whole.lookup) }),
+            let last = body.lastIndex(where: { $0.contains(whole.delivery(in: analysis) ?? whole.decoding) }),
+            first <= last
+        else { return nil }
+        return Array(body[first...last])
+    }
+
     /// The `Type.self` that is decoded.
     var decodedType: Node { decoding.arguments[0].firstChild ?? decoding }
 

@@ -32,7 +32,8 @@ enum ExtractView: Refactoring {
                     $0.kind != .type && $0.node.subtree.contains(where: \.addsSubviews)
                 }
             }
-            guard site.isOnName ? !viewCode.isEmpty || addsSubviews() : named.contains(where: viewCode.contains) else {
+            let stylesOutlets = site.controller.type.members.count { $0.isOutlet && $0.hasObservers } >= 3
+            guard site.isOnName ? !viewCode.isEmpty || stylesOutlets || addsSubviews() : named.contains(where: viewCode.contains) else {
                 return []
             }
             return [

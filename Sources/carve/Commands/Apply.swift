@@ -31,7 +31,9 @@ enum Apply: Command {
         let actions = query.actions(of: id, name: arguments.values["--name"])
         guard !actions.isEmpty else { throw Failure("`\(id)` finds nothing to work on in \(arguments.operands[1])") }
         let action = try choose(among: actions, variant: arguments.values["--variant"])
-        let edit = try Result { () throws(Refusal) in try action.edit() }.mapError { Failure($0.reason) }.get()
+        let edit = try Result { () throws(Refusal) in try action.edit(watchedBy: .printingSteps) }.mapError {
+            Failure($0.reason)
+        }.get()
         let writes = FileTransaction.writes(for: edit)
         let transaction = try FileTransaction(writes, inside: root)
         if arguments.flags.contains("--dry-run") {

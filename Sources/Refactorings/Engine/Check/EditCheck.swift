@@ -5,6 +5,8 @@ import Workspace
 /// The last step of every refactoring: reads the edited files afresh, and checks that they parse and lose no name.
 struct EditCheck {
     let after: Analysis
+    /// The edit, which remembers `after` for a step that follows it.
+    let edit: WorkspaceEdit
     private let graph: MemberGraph
 
     init(of edit: WorkspaceEdit, in graph: MemberGraph) throws(Refusal) {
@@ -12,6 +14,7 @@ struct EditCheck {
         let texts =
             edit.newFiles.map { (path: $0.path, text: $0.text) } + edit.changes.map { (path: $0.path, text: $0.result) }
         after = Analysis(of: graph.snapshot.replacing(texts))
+        self.edit = WorkspaceEdit(newFiles: edit.newFiles, changes: edit.changes, checkedResult: after)
         for (path, _) in texts {
             if case .unusable(let fault) = after.snapshot.files[path]?.content {
                 throw Self.failure("\(path.name) would not be readable (\(fault))")

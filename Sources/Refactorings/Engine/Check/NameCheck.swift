@@ -7,9 +7,7 @@ struct NameCheck {
     let plan: ExtractionPlan
     let names: Names
 
-    func verify(_ edit: WorkspaceEdit) throws(Refusal) {
-        let graph = plan.extraction.graph
-        let check = try EditCheck(of: edit, in: graph)
+    func verify(_ check: EditCheck) throws(Refusal) {
         let after = check.after
         guard let newType = after.snapshot.sourceFile(at: names.path)?.types.first(where: { $0.name == names.type })
         else {

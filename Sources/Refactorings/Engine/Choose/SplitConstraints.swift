@@ -56,6 +56,11 @@ struct SplitConstraints {
                             && graph.exposedNames(of: $0).contains(member.name)
                     })
         }
+        if [.closures, .outlet].contains(split.extraction.link), !graph.isolation.isEmpty,
+            graph.references(in: member).contains(where: { $0.usesSelf && $0.node.isOnOtherThread && !split.extraction.isLeftOver($0.node) })
+        {
+            return true
+        }
         guard reachesController else { return false }
         if split.extraction.link != .cleanest {
             // A group's link is weak, so any time will do. Only a method can guard it.

@@ -37,7 +37,8 @@ extension Grouper {
         -> Bool
     {
         guard !rules.isForeign(reference), !reference.isHeld(inside: statement, link: rules.link),
-            reference.selfBinding.map(statement.contains) ?? true
+            reference.selfBinding.map(statement.contains) ?? true,
+ rules.link == .weak || !reference.usesSelf || !reference.node.isOnOtherThread
         else { return false }
         switch reference.target {
         case .members(let members):

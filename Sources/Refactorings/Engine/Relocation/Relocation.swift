@@ -143,8 +143,8 @@ extension ExtractionPlan {
 
 extension EditBuilder {
     func checkedEdit(in graph: MemberGraph, newGlobals: [String] = []) throws(Refusal) -> WorkspaceEdit {
-        let edit = try finish()
-        try EditCheck(of: edit, in: graph).verifyFamily(newGlobals: newGlobals)
-        return edit
+        let check = try EditCheck(of: finish(), in: graph)
+        try check.verifyFamily(newGlobals: newGlobals)
+        return check.edit
     }
 }

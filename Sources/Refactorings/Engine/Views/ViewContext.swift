@@ -75,7 +75,7 @@ final class ViewContext {
         let answer =
             mobility.mayMove(member, allowing: ["IBOutlet"]) && !member.declaration.hasAttribute("objc")
             && member.declaration.compilationConditions == home.compilationConditions
-            && member.declaration.availability == home.availability && !member.hasObservers
+            && member.declaration.availability == home.availability && (!member.hasObservers || onlyStylesItself(member))
             && graph.controller.type.members(named: member.name).count == 1
             && Set(graph.snapshot.memberships(of: graph.snapshot.file(of: member.node).path)).isSuperset(
                 of: graph.snapshot.memberships(of: graph.home.path))
@@ -85,6 +85,12 @@ final class ViewContext {
             && mobility.isFreeOfOutsideTies(member)
         knownMobility[member] = answer
         return answer
+    }
+
+    /// Whether an outlet's observer needs nothing but the outlet, and so not any order of the connections.
+    func onlyStylesItself(_ outlet: Member) -> Bool {
+        outlet.hasObservers && outlet.declaration.hasAttribute("IBOutlet")
+            && graph.references(in: outlet).allSatisfy { !$0.usesSelf || $0.members == [outlet] }
     }
 
     private func isView(declaredBy binding: Node, type: () -> InferredType?, uses: () -> [Node]) -> Bool {

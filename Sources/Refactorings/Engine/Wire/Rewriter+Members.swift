@@ -164,7 +164,7 @@ extension Rewriter {
         let isAnnotated = plan.extraction.link != .cleanest && dependencies.count > min(1, split.values.count)
         let head =
             "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
-            + (isAnnotated ? ": \(type) = .init" : " = \(type)")
+            + (isAnnotated ? ": \(type)" : "") + " = \(type)"
         return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
     }
 

@@ -75,9 +75,9 @@ struct Rewriter {
     }
 
     func checkedEdit() throws(Refusal) -> WorkspaceEdit {
-        let edit = try builder.finish()
-        try NameCheck(plan: plan, names: names).verify(edit)
-        return edit
+        let check = try EditCheck(of: builder.finish(), in: graph)
+        try NameCheck(plan: plan, names: names).verify(check)
+        return check.edit
     }
 
     private func needsImport(_ code: String) -> Bool {

@@ -156,6 +156,13 @@ final class RunFinder {
         let code = run.statements.map(\.code)
         let isCallOfMovedMethod =
             run.statements.count == 1 && run.anchor.kind == .call && code.first?.movedMembers.first?.kind == .method
+        let (lines, parameters) = (run.codeLines, run.parameters(in: context.analysis).count)
+        // The views that it updates have to be the new view's own.
+        if !root.isSubtree, topic.isLongUpdate(run.nodes), lines >= 2 * parameters + 4,
+            !code.flatMap(\.properties).contains(where: { context.isView($0.property) })
+        {
+            return true
+        }
         guard !work.isEmpty, !isCallOfMovedMethod,
             code.contains(where: {
                 !$0.rootUses.isEmpty || !$0.movedMembers.isEmpty
@@ -163,7 +170,6 @@ final class RunFinder {
             })
         else { return false }
         if isSelection { return true }
-        let (lines, parameters) = (run.codeLines, run.parameters(in: context.analysis).count)
         guard root.isSubtree || context.loading.setupMembers.contains(run.member) else {
 
             return work.isStructure && lines >= max(work.subviews > 0 ? 3 : 5, 2 * parameters)

@@ -45,6 +45,7 @@ struct ViewChooser {
         while true {
             let code = keepingSound(&candidates)
             let seeds = isSelection ? [] : scopes.map(\.member).filter { isSeed($0, code: code[$0]) }
+                + graph.controller.type.members.filter { code[$0] != nil && context.onlyStylesItself($0) }
             let finder = RunFinder(
                 for: root, context: context, topic: topic, moving: candidates, isSelection: isSelection)
             var runs = scopes.filter { !seeds.contains($0.member) }.flatMap {
@@ -70,7 +71,8 @@ struct ViewChooser {
                 candidates.subtract(unsound)
                 continue
             }
-            let isSetup = (seeds + runs.map(\.member)).contains(where: context.loading.setupMembers.contains)
+            // Without setup, it takes a good deal of styling and updating to be worth a class.
+            let isSetup = (seeds + runs.map(\.member)).contains(where: context.loading.setupMembers.contains) || choice.codeLines >= 20
             let touchesRoot = (members.values + runs.flatMap(\.statements).map(\.code)).contains {
                 !$0.rootUses.isEmpty
             }
@@ -152,8 +154,9 @@ struct ViewChooser {
             case let work = topic.work(in: method.node)
         else { return false }
         let statements = method.declaration.body.map { Array($0.children) } ?? []
-        return (work.isStructure || work.styling >= 3)
+        let isWork = (work.isStructure || work.styling >= 3)
             && (context.loading.setupMembers.contains(method) || topic.isMostlyWork(statements))
+        return (isWork || topic.isLongUpdate(statements))
             && (!code.rootUses.isEmpty || code.movedMembers.contains { context.isView($0) || topic.isViewMethod($0) })
     }
 

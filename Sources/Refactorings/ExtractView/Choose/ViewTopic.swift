@@ -76,7 +76,7 @@ final class ViewTopic {
             return false
         }
         let answer =
-            !work(in: body).isEmpty
+            (!work(in: body).isEmpty || isLongUpdate(Array(body.children)))
             && body.children.allSatisfy {
                 $0.kind == .guardStatement && $0.body?.firstChild?.text == "return"
                     || includes($0, isOwn: body.contains)
@@ -113,6 +113,15 @@ final class ViewTopic {
     /// Whether half of the lines work on views. Outside the setup, the rest tends to be the controller's logic.
     func isMostlyWork(_ statements: [Node]) -> Bool {
         statements.reduce(0) { $0 + (work(in: $1).isEmpty ? -$1.codeLines : $1.codeLines) } >= 0
+    }
+
+    /// Whether statements put so many values into the controller's views that they are the view's to do.
+    func isLongUpdate(_ statements: [Node]) -> Bool {
+        let updates = statements.flatMap(\.subtree).count { node in
+            node.parent?.kind == .codeBlock && [.sequence, .call].contains(node.kind)
+                && node.firstChild.flatMap(context.reference(starting:))?.members.contains(where: context.isView) == true
+        }
+        return updates >= 4 && 3 * updates >= statements.reduce(0) { $0 + $1.codeLines }
     }
 
     /// Whether a chain starts from the root or from one of the controller's views.

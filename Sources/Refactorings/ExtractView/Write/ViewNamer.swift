@@ -52,6 +52,9 @@ struct ViewNamer {
                 ("animate", "animateChanges")
             } else if nodes.contains(where: \.laysOut) {
                 ("layOut", "setUpConstraints")
+            } else if nodes.contains(where: { $0.isAssignmentTarget && ["text", "attributedText", "image", "isHidden", "isEnabled"].contains($0.name) }),
+                !context.loading.setupMembers.contains(member) {
+                ("update", "updateContent")
             } else {
                 ("style", "applyStyle")
             }

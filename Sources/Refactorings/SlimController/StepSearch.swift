@@ -1,0 +1,66 @@
+import Controllers
+import SourceText
+import Syntax
+import Workspace
+
+/// Tries steps on one state of a controller.
+struct StepSearch: Sendable {
+    /// Why a candidate gave no step. It is empty if there was nothing to try.
+    struct Miss: Error {
+        var omissions: [Omission] = []
+    }
+
+    typealias Found = (step: Step, result: Draft)
+
+    let draft: Draft
+    private let finder: ActionFinder
+
+    /// `finder` may know some of the plans already.
+    init(on draft: Draft, finder: ActionFinder? = nil) {
+        self.draft = draft
+        self.finder = finder ?? ActionFinder(knowing: draft.graph)
+    }
+
+    /// The first of the candidate's actions that is worth taking, and the controller after it.
+    func attempt(_ candidate: Candidate) -> Result<Found, Miss> {
+        let file = draft.graph.snapshot.file(of: candidate.node)
+        var miss = Miss()
+        for id in candidate.refactorings {
+            for action in finder.actions(for: ActionRequest(file: file, range: candidate.range, refactoring: id)) {
+                do {
+                    let (result, removedLines) = try outcome(of: action, minimumLines: candidate.minimumLines)
+                    let (first, last) = (
+                        file.text.line(at: candidate.range.lowerBound), file.text.line(at: candidate.range.upperBound)
+                    )
+                    let step = Step(
+                        refactoring: id, variant: action.variant, title: action.title, path: file.path,
+                        lines: first + 1...last + 1,
+                        removedLines: removedLines)
+                    return .success((step, result))
+                } catch {
+                    miss.omissions.append(Omission(title: action.title, reason: error.reason))
+                }
+            }
+        }
+        return .failure(miss)
+    }
+
+    private func outcome(of action: Action, minimumLines: Int) throws(Refusal) -> (result: Draft, removedLines: Int) {
+        let graph = draft.graph
+        let edit = try action.edit()
+        let own = Set(graph.family.flatMap(\.parts).map { graph.snapshot.file(of: $0).path })
+        let others = edit.changes.map(\.path).filter {
+            $0.pathExtension == "swift" && !own.contains($0) && !draft.hasCreated($0)
+        }
+        guard others.count <= Worth.mostOtherFiles else {
+            throw Refusal("It would change \(others.count) other files of the app.")
+        }
+        let result = try Draft(draft, applying: edit)
+        let removedLines = graph.controller.codeLines - result.controller.codeLines
+        guard removedLines >= minimumLines else {
+            throw Refusal(
+                "It would remove \(max(0, removedLines)) of the \(minimumLines) lines that would make it worth a step.")
+        }
+        return (result, removedLines)
+    }
+}

@@ -1,0 +1,18 @@
+import Controllers
+
+/// What a step has to bring. The larger a controller, the more, or it would become a scatter of tiny types.
+struct Worth {
+    /// The Swift files that a step may change besides the controller's own.
+    static let mostOtherFiles = 3
+
+    /// The code lines that a new type has to take.
+    let type: Int
+    /// The same for a function that joins a type or a file.
+    let function: Int
+
+    init(for controller: Controller) {
+        let lines = controller.codeLines
+        type = max(8, min(lines / 25, 12 + lines / 100))
+        function = max(5, lines / 120)
+    }
+}

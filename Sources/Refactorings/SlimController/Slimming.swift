@@ -35,7 +35,8 @@ struct Slimming {
                         settled.insert(candidate.key)
                         omissions += miss.omissions
                     }
-                    tried.insert(candidate.key)
+                    // A whole controller can have another group of the same kind.
+                    if settled.contains(candidate.key) || stage != .helpers { tried.insert(candidate.key) }
                 }
             }
             round += 1

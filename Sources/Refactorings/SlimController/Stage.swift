@@ -4,7 +4,7 @@ import Syntax
 /// The order of attack, safest first.
 enum Stage: CaseIterable {
     case functions, loading, nestedTypes, dataSources, delegates, computations, views, navigation, viewModels
-    case storyboardObjects, children
+    case storyboardObjects, children, helpers
 
     var activity: String {
         switch self {
@@ -19,6 +19,7 @@ enum Stage: CaseIterable {
         case .viewModels: "View models"
         case .storyboardObjects: "Storyboard objects"
         case .children: "Child controllers"
+        case .helpers: "Helpers"
         }
     }
 }
@@ -91,12 +92,14 @@ extension StepSearch {
                 $0.kind == .method && $0.codeLines > minimum.type && ComputationFinder.mayFind(in: $0)
             }
             return on(methods, [SplitComputation.id], atLeast: minimum.type)
-        case .views: return whole(ExtractView.id, if: jobs.lines(of: .viewCode) > 0 || members.contains(where: \.isOutlet))
+        case .views:
+            return whole(ExtractView.id, if: jobs.lines(of: .viewCode) > 0 || members.contains(where: \.isOutlet))
         case .navigation:
             return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty && controller.codeLines > 4 * minimum.type)
         case .viewModels: return whole(ExtractViewModel.id, if: controller.codeLines > 4 * minimum.type)
         case .storyboardObjects:
             return whole(ExtractStoryboardObject.id, if: members.contains { $0.isAction || $0.isOutlet })
+        case .helpers: return whole(ExtractHelper.id, if: true)
         case .children: return whole(ExtractChildController.id, if: controller.codeLines > 8 * minimum.type)
         }
     }

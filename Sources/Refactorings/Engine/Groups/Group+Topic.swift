@@ -3,7 +3,7 @@ import Syntax
 
 extension Group {
     /// Words that say what is done, or to what kind of thing, and not what it is about.
-    private static let fillers = Set(
+    fileprivate static let fillers = Set(
         """
         a action add all and any array at bar be begin btn button by can cancel cancellable cancellables cell change \
         changed check clicked close configure delete done handler manager open save send service \
@@ -15,13 +15,8 @@ extension Group {
 
     /// What most of its members are named after, such as `Search`, if that is more than the controller's name says.
     var topic: String? {
-        let own = Set(graph.controllerStem.camelCaseWords.map { $0.lowercased() })
         let mentions = members.flatMap { member in
-            member.name.camelCaseWords.filter { word in
-                word.count > 2 && word.allSatisfy(\.isLetter) && !Self.fillers.contains(word.lowercased())
-                    && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
-            }
-            .map { (word: $0.capitalizingFirst, weight: member.kind == .storedProperty ? 3 : 2) }
+            graph.topicWords(in: member.name).map { (word: $0, weight: member.kind == .storedProperty ? 3 : 2) }
         }
         let weights = Dictionary(mentions.map { ($0.word.singular ?? $0.word, $0.weight) }, uniquingKeysWith: +)
         return mentions.map(\.word).max { weights[$0.singular ?? $0] ?? 0 < weights[$1.singular ?? $1] ?? 0 }
@@ -46,6 +41,15 @@ extension MemberGraph {
         "Alert", "Animator", "Bar", "ButtonItem", "Constraint", "Control", "DataSource", "Field", "HUD", "Layer",
         "Layout", "Recognizer", "Toast", "VC", "Window",
     ]
+
+    /// The words of a member's name that say what it is about, beyond what the controller's name says.
+    func topicWords(in name: String) -> [String] {
+        let own = Set(controllerStem.camelCaseWords.map { $0.lowercased() })
+        return name.camelCaseWords.filter { word in
+            word.count > 2 && word.allSatisfy(\.isLetter) && !Group.fillers.contains(word.lowercased())
+                && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
+        }.map(\.capitalizingFirst)
+    }
 
     /// Whether a type, or one that it is made of, is a view, a controller or the like.
     func namesUserInterface(_ type: String) -> Bool {

@@ -1,0 +1,41 @@
+import Controllers
+import Syntax
+
+/// The plan for one helper.
+struct HelperExtraction: PlannedEdit {
+    private let plan: ExtractionPlan
+    private let names: Names
+
+    var destination: String { names.type }
+    var otherSources: [Node] { plan.outsideUses }
+
+    init(of group: Group, about topic: String, name: String?) throws(Refusal) {
+        guard Set(group.split.ties.filter(\.isMember).map(\.name)).count <= HostProtocol.requirementLimit else {
+            throw Refusal(
+                "The methods about \(topic) need more than \(HostProtocol.requirementLimit) of the controller's members."
+            )
+        }
+        try group.checkWorth(as: "a helper", minimumLines: 15)
+        plan = try ExtractionPlan(group.split, bridge: group.bridge)
+        let (stem, role) = (group.graph.controllerStem, topic + Self.role(of: group))
+        names = try Names(
+            for: plan, requested: name, suggestions: [stem + role, stem + topic + "Helper"],
+            holders: [role.lowercasingFirst, topic.lowercasingFirst + "Helper"])
+    }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var rewriter = Rewriter(plan: plan, names: names)
+        return try rewriter.moveMembers(
+            to: Rewriter.NewClass(supertypes: [], inheritsIsolation: false, conformances: []) { _ in false })
+    }
+
+    /// What the methods that the controller calls mostly do.
+    private static func role(of group: Group) -> String {
+        let roles = group.members.filter { $0.kind == .method && group.split.isShared($0) }.map { method in
+            let verb = method.name.camelCaseWords.first ?? ""
+            return method.hasResult
+                ? "Builder" : ["present", "show", "display"].contains(verb) ? "Presenter" : "Handler"
+        }
+        return ["Builder", "Presenter"].first { role in 2 * roles.count { $0 == role } > roles.count } ?? "Handler"
+    }
+}

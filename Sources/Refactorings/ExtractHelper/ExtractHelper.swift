@@ -18,9 +18,11 @@ enum ExtractHelper: Refactoring {
     static let kind = "refactor.extract.helper"
     private static let title = "Extract helper"
 
+    /// A small controller has no topic but its own.
+    static func isListed(for controller: Controller) -> Bool { controller.codeLines >= 100 }
+
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
-        // On most methods there is no topic, and a refusal there would be noise.
-        guard site.isOnName, site.controller.codeLines >= 100 else { return [] }
+        guard site.isOnName, isListed(for: site.controller) else { return [] }
         return actions(titled: title, at: site) { () throws(Refusal) in
             let finder = TopicFinder(in: site.graph)
             let none = Refusal("No methods of `\(site.controller.name)` share a topic and need little of the rest.")

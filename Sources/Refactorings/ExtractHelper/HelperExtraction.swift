@@ -10,17 +10,15 @@ struct HelperExtraction: PlannedEdit {
     var otherSources: [Node] { plan.outsideUses }
 
     init(of group: Group, about topic: String, name: String?) throws(Refusal) {
-        guard Set(group.split.ties.filter(\.isMember).map(\.name)).count <= HostProtocol.requirementLimit else {
-            throw Refusal(
-                "The methods about \(topic) need more than \(HostProtocol.requirementLimit) of the controller's members."
-            )
+        guard TopicFinder.isLoose(ties: group.split.ties.filter(\.isMember).map(\.name), lines: group.weight) else {
+            throw Refusal("The methods about \(topic) need so much of the controller that they belong there.")
         }
-        try group.checkWorth(as: "a helper", minimumLines: 15)
+        try group.checkWorth(as: "a helper", minimumLines: TopicFinder.minimumLines)
         plan = try ExtractionPlan(group.split, bridge: group.bridge)
         let (stem, role) = (group.graph.controllerStem, topic + Self.role(of: group))
         names = try Names(
             for: plan, requested: name, suggestions: [stem + role, stem + topic + "Helper"],
-            holders: [role.lowercasingFirst, topic.lowercasingFirst + "Helper"])
+            holders: [role.lowercasingFirst, topic.lowercasingFirst + "Helper"], hostSuffix: "Host")
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

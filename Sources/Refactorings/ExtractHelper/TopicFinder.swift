@@ -10,6 +10,8 @@ struct TopicFinder {
         let gain: Int
     }
 
+    static let minimumLines = 20
+
     private let graph: MemberGraph
     private let movable: Set<Member>
 
@@ -31,7 +33,7 @@ struct TopicFinder {
             movable.contains($0) && $0.kind == .method && !$0.isStatic
         }
         let pairs = methods.flatMap { method in subjects(of: method).map { ($0, [method]) } }
-        return Dictionary(pairs, uniquingKeysWith: +).compactMap(topic).sorted {
+        return Dictionary(pairs, uniquingKeysWith: +).compactMap { topic(about: $0.key, among: $0.value) }.sorted {
             ($1.gain, $0.name) < ($0.gain, $1.name)
         }
     }
@@ -45,29 +47,53 @@ struct TopicFinder {
     private func subjects(of method: Member) -> [String] {
         let file = graph.snapshot.file(of: method.node).path.stem.split(separator: "+").dropFirst().last.map(
             String.init)
-        let named = graph.topicWords(in: method.name).filter { !$0.lowercased().isVerb }.map { $0.singular ?? $0 }
+        // A method without a result starts with what it does, not with what it is about.
+        let name = method.name.camelCaseWords.dropFirst(method.hasResult ? 0 : 1).joined()
+        let named = graph.topicWords(in: name).filter { !$0.lowercased().isVerb }.map { $0.singular ?? $0 }
         return (named + [file].compactMap(\.self).filter(isPlainIdentifier)).uniqued()
     }
 
     /// Leaves behind the method that brings the least for its ties, until few enough remain.
-    private func topic(named name: String, among all: [Member]) -> Topic? {
+    private func topic(about word: String, among all: [Member]) -> Topic? {
         var methods = all
         while case let moved = members(goingWith: methods), case let lines = moved.reduce(0, { $0 + $1.codeLines }),
-            lines >= 15
+            lines >= Self.minimumLines
         {
-            let ties = methods.map { Set(self.ties(of: graph.members(usedBy: [$0], where: moved.contains), to: moved)) }
-            let all = self.ties(of: moved, to: moved)
-            guard Set(all).count > HostProtocol.requirementLimit else {
-                return Topic(name: name, methods: methods, gain: lines - 2 * Set(all).count - all.count)
+            let all = ties(of: moved, to: moved)
+            if Self.isLoose(ties: all, lines: lines) {
+                guard moved.count(where: { $0.kind == .method }) > 1 else { return nil }
+                return Topic(
+                    name: Self.phrase(around: word, in: methods), methods: methods,
+                    gain: lines - 2 * Set(all).count - all.count)
             }
-            func cost(_ index: Int) -> Double {
-                ties[index].reduce(0) { sum, tie in sum + 1 / Double(ties.count { $0.contains(tie) }) }
-                    / Double(methods[index].codeLines)
+            let own = methods.map { ties(of: graph.members(usedBy: [$0], where: moved.contains), to: moved) }
+            let users = Dictionary(own.flatMap(Set.init).map { ($0, 1.0) }, uniquingKeysWith: +)
+            let costs = zip(methods, own).map { method, ties in
+                (Set(ties).sorted().reduce(0) { $0 + 3 / users[$1, default: 1] } + Double(ties.count))
+                    / Double(method.codeLines)
             }
-            guard let worst = methods.indices.max(by: { cost($0) < cost($1) }) else { break }
+            guard let worst = costs.indices.max(by: { costs[$0] < costs[$1] }) else { break }
             methods.remove(at: worst)
         }
         return nil
+    }
+
+    /// Code that names the controller in every other line is the controller's, wherever it stands.
+    static func isLoose(ties: [String], lines: Int) -> Bool {
+        Set(ties).count <= HostProtocol.requirementLimit && 4 * ties.count <= lines
+    }
+
+    /// `FullScreen` for `Full`, if all the methods say that.
+    private static func phrase(around word: String, in methods: [Member]) -> String {
+        let names = methods.map { $0.name.camelCaseWords.map(\.capitalizingFirst) }
+        guard let words = names.first?.dropFirst(),
+            let index = words.firstIndex(where: { $0 == word || $0.singular == word })
+        else { return word }
+        let ends = (index + 1..<min(words.endIndex, index + 3)).prefix { end in
+            !words[end].isPreposition && words[end] != "If"
+                && names.allSatisfy { $0.joined().contains(words[index...end].joined()) }
+        }
+        return ends.last.map { words[index...$0].joined() } ?? word
     }
 
     /// The methods, and what nothing else uses.

@@ -15,12 +15,14 @@ package enum SlimController: Refactoring {
         return [
             action(variant: "all", title: "Slim `\(site.controller.name)`", at: site) { () throws(Refusal) in
                 // One step is proof that there will be an edit. The others wait until it is asked for.
-                var omission: Omission?
+                var (visited, omission) = (Set<String>(), Omission?.none)
                 for candidate in candidates where site.beginPlanning() {
                     switch search.attempt(candidate) {
-                    case .success: return Plan(graph: site.graph)
-                    case .failure(let reasons): omission = omission ?? reasons.omissions.first
+                    case .success(let first):
+                        return Plan(first: first, visited: visited, lines: site.controller.codeLines)
+                    case .failure(let miss): omission = omission ?? miss.omissions.first
                     }
+                    visited.insert(candidate.key)
                 }
                 throw Refusal(
                     "No step is left that is safe and worth taking."
@@ -30,7 +32,9 @@ package enum SlimController: Refactoring {
     }
 
     private struct Plan: PlannedEdit {
-        let graph: MemberGraph
+        let first: StepSearch.Found
+        let visited: Set<String>
+        let lines: Int
         let destination = ""
         let otherSources: [Node] = []
 
@@ -39,7 +43,8 @@ package enum SlimController: Refactoring {
         func edit() throws(Refusal) -> WorkspaceEdit { try edit(watchedBy: EditObserver()) }
 
         func edit(watchedBy observer: EditObserver) throws(Refusal) -> WorkspaceEdit {
-            try Slimming(from: StepSearch(on: Draft(of: graph)), observer: observer).edit()
+            var slimming = Slimming(after: first, visited: visited, observer: observer)
+            return try slimming.finish(linesBefore: lines)
         }
     }
 }

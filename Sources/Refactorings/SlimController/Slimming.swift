@@ -1,47 +1,76 @@
 import Controllers
+import Workspace
 
 /// Takes steps in the order of attack, and again from the start, until none is left. So a second run finds nothing.
 struct Slimming {
-    private let first: StepSearch
+    private var search: StepSearch
     private let observer: EditObserver
+    private var round = 0
+    private var hasChanged = true
+    /// The candidates that had their turn in this round, and those that gave nothing on the controller as it is now.
+    private var visited: Set<String> = []
+    private var settled: Set<String> = []
+    private var omissions: [Omission] = []
 
-    init(from search: StepSearch, observer: EditObserver) {
-        (first, self.observer) = (search, observer)
+    /// Goes on from a first step, before which the candidates in `visited` gave nothing.
+    init(after first: StepSearch.Found, visited: Set<String>, observer: EditObserver) {
+        (search, self.visited, self.observer) = (StepSearch(on: first.result), visited, observer)
+        observer.onStep(first.step)
     }
 
-    func edit() throws(Refusal) -> WorkspaceEdit {
-        var search = first
-        // The candidates that gave nothing on the controller as it is now.
-        var (settled, omissions) = (Set<String>(), [Omission]())
-        var (round, hasChanged) = (0, true)
-        while hasChanged {
-            hasChanged = false
-            for (index, stage) in Stage.allCases.enumerated() {
-                // Each round does less than the one before, and nobody knows how many there will be.
-                let done =
-                    1 - (1 - Double(index) / Double(Stage.allCases.count) * 0.7) / Double(1 << min(2 * round, 20))
-                observer.onProgress(stage.activity, done)
-                var tried = settled
-                var candidates = search.candidates(of: stage)
-                while let candidate = candidates.first(where: { !tried.contains($0.key) }) {
-                    guard observer.isWanted() else { throw Refusal("It was cancelled, so nothing was changed.") }
-                    switch search.attempt(candidate) {
-                    case .success(let (step, result)):
-                        observer.onStep(step)
-                        search = StepSearch(on: result)
-                        (settled, omissions, hasChanged) = ([], [], true)
-                        candidates = search.candidates(of: stage)
-                    case .failure(let miss):
-                        settled.insert(candidate.key)
-                        omissions += miss.omissions
-                    }
-                    // A whole controller can have another group of the same kind.
-                    if settled.contains(candidate.key) || stage != .helpers { tried.insert(candidate.key) }
-                }
-            }
-            round += 1
+    mutating func finish(linesBefore: Int) throws(Refusal) -> WorkspaceEdit {
+        while true {
+            let stages = round == 0 ? Stage.allCases.map { [$0] } : [Stage.allCases]
+            for stages in stages { while try takeStep(among: stages) {} }
+            guard hasChanged else { break }
+            (round, visited, hasChanged) = (round + 1, settled, false)
         }
-        observer.onFinish(omissions.uniqued(), first.draft.controller.codeLines, search.draft.controller.codeLines)
+        observer.onFinish(omissions.uniqued(), linesBefore, search.draft.controller.codeLines)
         return search.draft.edit
+    }
+
+    /// It is false if none of the candidates that are left in this round gives one.
+    private mutating func takeStep(among stages: [Stage]) throws(Refusal) -> Bool {
+        report(stages[0])
+        let candidates = stages.flatMap(search.candidates).filter { !visited.contains($0.key) }
+        let results = attempts(at: candidates)
+        guard observer.isWanted() else { throw Refusal("It was cancelled, so nothing was changed.") }
+        for (candidate, result) in zip(candidates, results) {
+            visited.insert(candidate.key)
+            switch result {
+            case .success(let (step, draft)):
+                observer.onStep(step)
+                (search, settled, omissions) = (StepSearch(on: draft), [], [])
+                if candidate.mayRepeat { visited.remove(candidate.key) }
+                hasChanged = true
+                return true
+            case .failure(let miss):
+                settled.insert(candidate.key)
+                omissions += miss.omissions
+            }
+        }
+        return false
+    }
+
+    /// The attempts up to the first success at least. After the first round most fail, so they run side by side.
+    private func attempts(at candidates: [Candidate]) -> [Result<StepSearch.Found, StepSearch.Miss>] {
+        let success = Memo<Bool, Bool>()
+        let goesOn: @Sendable () -> Bool = { [observer] in success[true] == nil && observer.isWanted() }
+        let attempt: @Sendable (Candidate) -> Result<StepSearch.Found, StepSearch.Miss> = { [search] candidate in
+            let result = search.attempt(candidate)
+            if case .success = result { _ = success.value(for: true) { true } }
+            return result
+        }
+        return round == 0
+            ? candidates.compactMap { goesOn() ? attempt($0) : nil }
+            : candidates.parallelMap(while: goesOn, transform: attempt)
+    }
+
+    /// Nobody knows how many rounds there will be, so each gets half of what is left.
+    private func report(_ stage: Stage) {
+        let position = Double(Stage.allCases.firstIndex(of: stage) ?? 0) / Double(Stage.allCases.count)
+        observer.onProgress(
+            round == 0 ? stage.activity : "Looking again",
+            round == 0 ? 0.7 * position : 1 - 0.6 / Double(1 << min(round, 10)))
     }
 }

@@ -25,7 +25,7 @@ enum Stage: CaseIterable {
 }
 
 /// A place where a step may be found.
-struct Candidate {
+struct Candidate: Sendable {
     /// Names it across the edits of a chain.
     let key: String
     /// The first that has a step worth taking is taken.
@@ -34,6 +34,8 @@ struct Candidate {
     let range: Range<Int>
     /// The fewest code lines that it has to remove.
     let minimumLines: Int
+    /// Whether it can give another step of its kind at once.
+    var mayRepeat: Bool { refactorings == [ExtractHelper.id] }
 }
 
 extension StepSearch {
@@ -49,10 +51,10 @@ extension StepSearch {
                     minimumLines: lines)
             }
         }
-        func whole(_ id: String, if hasMaterial: Bool) -> [Candidate] {
+        func whole(_ id: String, if hasMaterial: Bool, atLeast lines: Int = minimum.type) -> [Candidate] {
             let name = controller.type.declaration.headerName
             return hasMaterial
-                ? [Candidate(key: id, refactorings: [id], node: name, range: name.range, minimumLines: minimum.type)]
+                ? [Candidate(key: id, refactorings: [id], node: name, range: name.range, minimumLines: lines)]
                 : []
         }
         var jobs: Responsibilities { analysis.responsibilities(of: controller) }
@@ -75,10 +77,13 @@ extension StepSearch {
             }
         case .nestedTypes:
             return on(members.filter(\.declaration.kind.isNominalType), [MoveNestedType.id], atLeast: minimum.type)
-        case .dataSources: return whole(ExtractDataSource.id, if: !jobs.dataSources.isEmpty)
+        case .dataSources: return whole(ExtractDataSource.id, if: !jobs.dataSources.isEmpty, atLeast: minimum.duty)
         case .delegates:
-            // Helpers and state go along, which can double it.
-            return jobs.delegates.filter { $0.lines * 2 >= minimum.type }.sorted { $0.lines > $1.lines }.compactMap {
+            // Helpers and state go along, which can double it. What leads back from an extracted object has to stay.
+            return jobs.delegates.filter {
+                $0.lines * 2 >= minimum.type
+                    && !["DataSourceDelegate", "InteractorDelegate"].contains(where: $0.name.hasSuffix)
+            }.sorted { $0.lines > $1.lines }.compactMap {
                 role in
                 role.shares.first { controller.type.owns($0.member) }.map {
                     Candidate(
@@ -95,11 +100,12 @@ extension StepSearch {
         case .views:
             return whole(ExtractView.id, if: jobs.lines(of: .viewCode) > 0 || members.contains(where: \.isOutlet))
         case .navigation:
-            return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty && controller.codeLines > 4 * minimum.type)
+            return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty, atLeast: minimum.duty)
         case .viewModels: return whole(ExtractViewModel.id, if: controller.codeLines > 4 * minimum.type)
         case .storyboardObjects:
             return whole(ExtractStoryboardObject.id, if: members.contains { $0.isAction || $0.isOutlet })
-        case .helpers: return whole(ExtractHelper.id, if: true)
+        case .helpers:
+            return whole(ExtractHelper.id, if: ExtractHelper.isListed(for: controller), atLeast: max(20, minimum.type))
         case .children: return whole(ExtractChildController.id, if: controller.codeLines > 8 * minimum.type)
         }
     }

@@ -7,12 +7,15 @@ struct Worth {
 
     /// The code lines that a new type has to take.
     let type: Int
+    /// The same for a data source or a coordinator, which every reader expects.
+    let duty: Int
     /// The same for a function that joins a type or a file.
     let function: Int
 
     init(for controller: Controller) {
         let lines = controller.codeLines
         type = max(8, min(lines / 25, 12 + lines / 100))
+        duty = max(8, type / 2)
         function = max(5, lines / 120)
     }
 }

@@ -55,8 +55,11 @@ package final class SyntaxTree: Sendable {
         let spelling = Array(name.utf8)
         var found: [Node] = []
         text.bytes.withUnsafeBufferPointer { bytes in
-            for index in indices where tokens[index].isWord {
-                var (start, end) = (Int(tokens[index].start), Int(tokens[index].end))
+            // The length rules out most tokens, without a look at the text.
+            let lengths = spelling.count...spelling.count + 2
+            for (index, token) in zip(indices, tokens[indices])
+            where lengths.contains(Int(token.end - token.start)) && token.isWord {
+                var (start, end) = (Int(token.start), Int(token.end))
                 if bytes[start] == UInt8(ascii: "`") {
                     (start, end) = (start + 1, end - 1)
                 } else if bytes[start] == UInt8(ascii: "$") {

@@ -57,7 +57,9 @@ struct SplitConstraints {
                     })
         }
         if [.closures, .outlet].contains(split.extraction.link), !graph.isolation.isEmpty,
-            graph.references(in: member).contains(where: { $0.usesSelf && $0.node.isOnOtherThread && !split.extraction.isLeftOver($0.node) })
+            graph.references(in: member).contains(where: {
+                $0.usesSelf && $0.node.isOnOtherThread && !split.extraction.isLeftOver($0.node)
+            })
         {
             return true
         }
@@ -108,6 +110,7 @@ struct SplitConstraints {
             return action?.text == "nil"
                 || split.selectors.contains { $0.selector == action && $0.members.allSatisfy(split.moves) }
         }
+        guard areOwnActions, areAllMoved else { return handlers }
         let sharesControls = graph.allUses.contains { use in
             guard !split.moves(use), use.reference.name == "self", let call = use.reference.node.targetActionCall else {
                 return false
@@ -115,7 +118,7 @@ struct SplitConstraints {
             return call.calleeName == "removeTarget"
                 || use.user.declaration.parameters.contains { $0.annotatedType?.name == "IndexPath" }
         }
-        return areOwnActions && areAllMoved && !sharesControls ? [] : handlers
+        return sharesControls ? handlers : []
     }
 
     /// Initializers with effects must run when they did, and in the same order.

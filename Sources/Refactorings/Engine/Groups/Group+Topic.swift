@@ -5,7 +5,7 @@ extension Group {
     /// Words that say what is done, or to what kind of thing, and not what it is about.
     fileprivate static let fillers = Set(
         """
-        a action add all and any array at bar be begin btn button by can cancel cancellable cancellables cell change \
+        a action add all and any array at bar be begin btn build button by can cancel cancellable cancellables cell change \
         changed check clicked close configure delete done handler manager open save send service \
         container content controller count create current data did display do down end fetch finish first for from get \
         handle has hide id if in index info initial is item items label last list load make model needed needs new no not \

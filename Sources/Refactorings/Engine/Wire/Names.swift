@@ -127,7 +127,8 @@ extension MemberGraph {
     /// What stands in the way of a new file of that name beside the controller's.
     func conflict(withFileName fileName: String) -> String? {
         // File systems can ignore case, and one module cannot have two files of one name.
-        let namesake = snapshot.files.keys.filter { $0.name.lowercased() == fileName.lowercased() }.sorted()
+        let folded = fileName.lowercased()
+        let namesake = snapshot.files.keys.filter { $0.name.lowercased() == folded }.sorted()
             .first { $0.parent == home.path.parent || snapshot.kinship(of: $0, to: home) > .unrelated }
         if let namesake { return "there is a file \(namesake.name)" }
         let projects = snapshot.memberships(of: home.path).map(\.project)

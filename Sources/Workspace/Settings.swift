@@ -24,6 +24,10 @@ package struct Settings: Sendable, Equatable {
     package var massiveAppDelegateJobs = 5
     /// Levels by diagnostic code.
     package var rules: [String: RuleLevel] = [:]
+    /// Whether the editor tells of a controller when its name is hovered over.
+    package var showsHover = true
+    /// Whether the editor shows a lens on a massive controller.
+    package var showsCodeLens = true
 
     package init() {}
 }

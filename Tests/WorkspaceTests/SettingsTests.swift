@@ -16,7 +16,7 @@ struct SettingsTests {
     @Test func readsEveryKey() throws {
         let (settings, messages) = try load(
             """
-            {"$schema": "x", "version": 1, "exclude": ["Vendor"],
+            {"$schema": "x", "version": 1, "exclude": ["Vendor"], "hover": false, "codeLens": false,
              "thresholds": {"massive-controller": 400, "too-many-delegates": 3},
              "rules": {"massive-controller": "error", "too-many-delegates": "off"}}
             """)
@@ -24,6 +24,7 @@ struct SettingsTests {
         #expect(settings.exclude == ["Vendor"])
         #expect(settings.massiveControllerLines == 400)
         #expect(settings.tooManyDelegates == 3)
+        #expect(!settings.showsHover && !settings.showsCodeLens)
         #expect(settings.rules == ["massive-controller": .on(.error), "too-many-delegates": .off])
     }
 
@@ -33,6 +34,7 @@ struct SettingsTests {
         ("[]", ": the settings must be a JSON object"),
         (#"{"version": 2, "exclude": 1}"#, ": `version` 2 needs a newer carve, as this one reads up to 1"),
         (#"{"version": "1"}"#, ": `version` must be a whole number above 0"),
+        (#"{"hover": "off"}"#, ": `hover` must be true or false"),
         (#"{"exclude": ["A", 1]}"#, ": `exclude` must be an array of strings"),
         (#"{"exclude": ["A"], "thresholds": 1}"#, ": `thresholds` must be an object"),
         (

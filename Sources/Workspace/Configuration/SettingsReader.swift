@@ -102,6 +102,10 @@ struct SettingsReader {
                     }
                     settings.rules[code] = try level(value, at: "rules.\(code)")
                 }
+            case "hover":
+                settings.showsHover = try flag(value, at: key)
+            case "codeLens":
+                settings.showsCodeLens = try flag(value, at: key)
             default:
                 unknown.append("unknown key `\(key)`")
             }
@@ -117,6 +121,11 @@ struct SettingsReader {
             throw BadValue(
                 message: "`version` \(number) needs a newer carve, as this one reads up to \(Settings.formatVersion)")
         }
+    }
+
+    private func flag(_ value: JSON, at key: String) throws(BadValue) -> Bool {
+        guard let flag = value.bool else { throw BadValue(key, mustBe: "true or false") }
+        return flag
     }
 
     private func level(_ value: JSON, at key: String) throws(BadValue) -> Settings.RuleLevel {

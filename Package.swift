@@ -10,11 +10,14 @@ let package = Package(
         .executableTarget(
             name: "carve",
             dependencies: [
-                "Controllers", "Diagnostics", "JSONRPC", "LanguageServer", "Refactorings", "SourceText", "Workspace",
+                "Controllers", "Diagnostics", "JSONRPC", "LanguageServer", "Refactorings", "SourceText", "Syntax",
+                "Workspace",
             ]),
         .target(
             name: "LanguageServer",
-            dependencies: ["Controllers", "Diagnostics", "JSONRPC", "Refactorings", "SourceText", "Workspace"]),
+            dependencies: [
+                "Controllers", "Diagnostics", "JSONRPC", "Refactorings", "SourceText", "Syntax", "Workspace",
+            ]),
         .target(
             name: "Refactorings", dependencies: ["Controllers", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
         .target(name: "Diagnostics", dependencies: ["Controllers", "SourceText", "Syntax", "Workspace"]),

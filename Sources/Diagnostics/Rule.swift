@@ -67,5 +67,5 @@ extension Share {
 
 extension Int {
     /// Such as "1 line" and "2 lines".
-    func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }

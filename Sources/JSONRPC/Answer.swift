@@ -9,15 +9,16 @@ package enum Answer {
         work: @Sendable (_ isWanted: @escaping @Sendable () -> Bool) -> Void,
         resume: () throws(ResponseError) -> Answer)
 
-    /// Postpones work that gives a value and cannot stop early.
+    /// Postpones work that gives a value.
     package static func computing<Value: Sendable>(
-        _ work: @escaping @Sendable () -> Value, then resume: @escaping (Value) throws(ResponseError) -> Answer
+        _ work: @escaping @Sendable (_ isWanted: @escaping @Sendable () -> Bool) -> Value,
+        then resume: @escaping (Value) throws(ResponseError) -> Answer
     ) -> Answer {
         let box = Box<Value>()
-        return .postponed { _ in
-            box.value = work()
+        return .postponed { isWanted in
+            box.value = work(isWanted)
         } resume: { () throws(ResponseError) in
-            try resume(box.value ?? work())
+            try resume(box.value ?? work { true })
         }
     }
 }

@@ -13,7 +13,13 @@ struct Client: Sendable {
     let takesDocumentChanges: Bool
     /// Whether it applies carve's edits itself, in a command, to ask for a name before and to save afterwards.
     let hasApplyCommand: Bool
+    /// Whether it has the command of a lens, which opens the actions at a place.
+    let hasShowActionsCommand: Bool
+    /// Whether carve may ask it to apply an edit.
+    let appliesEdits: Bool
     let takesRelatedInformation: Bool
+    let takesMarkdownHover: Bool
+    let refreshesLenses: Bool
     let showsProgress: Bool
     let canWatchFiles: Bool
     let answersConfiguration: Bool
@@ -30,6 +36,10 @@ struct Client: Sendable {
         takesDocumentChanges = canCreateFiles || workspace["workspaceEdit"]["documentChanges"] == true
         takesRelatedInformation = capabilities["textDocument"]["publishDiagnostics"]["relatedInformation"] == true
         hasApplyCommand = capabilities["experimental"]["carveApplyCommand"] == true
+        hasShowActionsCommand = capabilities["experimental"]["carveShowActionsCommand"] == true
+        appliesEdits = workspace["applyEdit"] == true
+        takesMarkdownHover = capabilities["textDocument"]["hover"]["contentFormat"].lists("markdown")
+        refreshesLenses = workspace["codeLens"]["refreshSupport"] == true
         showsProgress = capabilities["window"]["workDoneProgress"] == true
         canWatchFiles = workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true
         answersConfiguration = workspace["configuration"] == true

@@ -1,6 +1,7 @@
 import Controllers
 import Diagnostics
 import JSONRPC
+import Refactorings
 import SourceText
 import Workspace
 
@@ -24,6 +25,7 @@ final class EditorWorkspace {
     /// Each folder as the editor spells it, and without symbolic links.
     private var folders: [(spelled: FilePath, real: FilePath)] = []
     private var latest: Analysis?
+    private var latestFinder: ActionFinder?
     private var lastScan = ContinuousClock.now
     private let progress: IndexProgress
 
@@ -43,6 +45,14 @@ final class EditorWorkspace {
         let analysis = Analysis(of: snapshot)
         latest = analysis
         return analysis
+    }
+
+    /// The plans for the workspace as it is now, which the menu and the hover share.
+    func finder() -> ActionFinder {
+        let analysis = analysis()
+        let finder = latestFinder.flatMap { $0.analysis === analysis ? $0 : nil } ?? ActionFinder(in: analysis)
+        latestFinder = finder
+        return finder
     }
 
     // MARK: Names

@@ -8,6 +8,9 @@ final class Session {
     private let workspace: EditorWorkspace
     private let configuration: EditorConfiguration
     private let actions: CodeActions
+    private let resolver: ActionResolver
+    private let hover: Hover
+    private let lenses: CodeLenses
     private let diagnostics: DiagnosticsPublisher
     private let problems: ProblemReporter
     private var isReady = false
@@ -17,24 +20,33 @@ final class Session {
         workspace = EditorWorkspace(client: client)
         configuration = EditorConfiguration(options: params["initializationOptions"], workspace: workspace)
         actions = CodeActions(workspace: workspace)
+        resolver = ActionResolver(workspace: workspace)
+        hover = Hover(workspace: workspace)
+        lenses = CodeLenses(workspace: workspace)
         diagnostics = DiagnosticsPublisher(workspace: workspace)
         problems = ProblemReporter(workspace: workspace)
         workspace.changeFolders(adding: rootFolders(in: params), removing: [])
     }
 
     var capabilities: JSON {
-        [
+        var all: JSON = [
             "positionEncoding": .string(client.positionEncoding.rawValue),
             "textDocumentSync": ["openClose": true, "change": 2, "save": true],
             "codeActionProvider": ["codeActionKinds": ["quickfix", "refactor"], "resolveProvider": true],
+            "hoverProvider": true, "codeLensProvider": ["resolveProvider": false],
             "workspace": ["workspaceFolders": ["supported": true, "changeNotifications": true]],
         ]
+        if !client.resolvesEdits { all["executeCommandProvider"] = ["commands": [.string(ActionResolver.command)]] }
+        return all
     }
 
     func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
         switch method {
         case "textDocument/codeAction": try actions.list(params)
-        case "codeAction/resolve": try actions.resolve(params)
+        case "codeAction/resolve": try resolver.resolve(params)
+        case "workspace/executeCommand": try resolver.execute(params)
+        case "textDocument/hover": try hover.answer(params)
+        case "textDocument/codeLens": try lenses.list(params)
         default: throw ResponseError(.methodNotFound, "carve does not answer `\(method)`.")
         }
     }
@@ -46,9 +58,11 @@ final class Session {
             case "textDocument/didOpen": diagnostics.owe(try workspace.open(params))
             case "textDocument/didChange":
                 actions.abandonPlanning()
+                hover.abandonTrials()
                 diagnostics.owe(try workspace.change(params))
             case "textDocument/didClose": try workspace.close(params)
             case "textDocument/didSave": workspace.store.needsScan = true
+            case "window/workDoneProgress/cancel": resolver.cancel(progress: params["token"])
             case "workspace/didChangeWatchedFiles": workspace.noteChanges(params["changes"].array ?? [])
             case "workspace/didChangeConfiguration": configuration.change(to: params["settings"])
             case "workspace/didChangeWorkspaceFolders":
@@ -66,6 +80,7 @@ final class Session {
         guard isReady, client.connection.isQuiet(for: 0.002) else { return }
         diagnostics.publishOwed()
         problems.reportNew()
+        lenses.refreshIfChanged()
         diagnostics.publishChanged()
     }
 

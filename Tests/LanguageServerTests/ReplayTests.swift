@@ -59,7 +59,8 @@ private struct Replay {
         switch recorded["method"] {
         case .null: try expect(response: recorded)
         case "textDocument/publishDiagnostics": try expect(diagnostics: recorded["params"])
-        case "$/progress": break
+        // How many of these there are depends on timing, and so do the ids of the requests among them.
+        case "$/progress", "window/workDoneProgress/create", "workspace/codeLens/refresh": break
         default: try server.wait(for: "saying \(recorded)") { $0.map(mask.masking).first { $0 == recorded } }
         }
     }

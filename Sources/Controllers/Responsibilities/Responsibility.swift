@@ -3,6 +3,16 @@ import Syntax
 /// A job that a controller does. The cases are in the order of attack, safest to take out first.
 package enum Responsibility: CaseIterable, Sendable {
     case dataSource, delegate, viewCode, navigation, other
+
+    package var label: String {
+        switch self {
+        case .dataSource: "data source"
+        case .delegate: "delegates"
+        case .viewCode: "view code"
+        case .navigation: "navigation"
+        case .other: "other"
+        }
+    }
 }
 
 /// A member, and how many of its code lines go to one job.

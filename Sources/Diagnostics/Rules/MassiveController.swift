@@ -47,15 +47,3 @@ enum MassiveController: Rule {
         return ("moving state and logic that need no view to a view model", "extract-view-model")
     }
 }
-
-extension Responsibility {
-    fileprivate var label: String {
-        switch self {
-        case .dataSource: "data source"
-        case .delegate: "delegates"
-        case .viewCode: "view code"
-        case .navigation: "navigation"
-        case .other: "other"
-        }
-    }
-}

@@ -5,7 +5,7 @@ import Refactorings
 import SourceText
 import Workspace
 
-/// Lists refactorings as code actions, and resolves them to edits.
+/// Lists refactorings as code actions.
 final class CodeActions {
     /// An action, where it was asked for, and the request's diagnostics that it cures.
     private struct Offer {
@@ -20,7 +20,6 @@ final class CodeActions {
 
     private let workspace: EditorWorkspace
     private var lastExplanation: String?
-    private var lastFinder: ActionFinder?
     private var planning = Cancellation()
 
     init(workspace: EditorWorkspace) {
@@ -31,7 +30,7 @@ final class CodeActions {
     func list(_ params: JSON, postponements: Int = 0) throws(ResponseError) -> Answer {
         let uri = try params.string(at: "textDocument", "uri")
         guard let path = workspace.path(of: uri), WorkspaceFile.Kind(of: path) == .swift else { return .result([]) }
-        let finder = finder(in: workspace.analysis())
+        let finder = workspace.finder()
         var unplanned: [ActionRequest] = []
         let offers = try offers(for: params, at: path, in: finder.analysis) { request in
             let actions = finder.actions(for: request) { postponements >= Self.postponementLimit }
@@ -62,35 +61,6 @@ final class CodeActions {
         planning = Cancellation()
     }
 
-    /// Plans and writes the edit on another thread.
-    func resolve(_ entry: JSON, postponements: Int = 0) throws(ResponseError) -> Answer {
-        // The client's command resolves the action again, without itself.
-        guard entry["command"] == .null else { return .result(entry) }
-        let listed = try ListedAction(entry)
-        workspace.store.needsScan = true
-        let finder = finder(in: workspace.analysis())
-        guard let file = workspace.path(of: listed.uri).flatMap(finder.analysis.snapshot.sourceFile) else {
-            throw ListedAction.stale
-        }
-        let range = try workspace.positions(in: file.text, at: file.path).offsets(of: listed.range)
-        return .computing {
-            Result { () throws(ResponseError) in try listed.edit(at: range, in: file, finder: finder) }
-        } then: { [self] result throws(ResponseError) in
-            guard workspace.analysis() === finder.analysis else {
-                guard postponements < Self.postponementLimit else { throw ListedAction.stale }
-                return try resolve(entry, postponements: postponements + 1)
-            }
-            var resolved = entry
-            let edit = try result.get()
-            do throws(Refusal) {
-                resolved["edit"] = try workspace.json(for: edit)
-            } catch {
-                throw ResponseError(.requestFailed, error.reason)
-            }
-            return .result(resolved)
-        }
-    }
-
     /// A few files are cheap to look at on every cursor move. An edit sent at once needs a look at them all.
     private func isOutdated(_ offers: [Offer], at path: FilePath, in analysis: Analysis) -> Bool {
         let sendsEdits = !client.resolvesEdits && offers.contains { $0.action.refusal == nil }
@@ -102,12 +72,6 @@ final class CodeActions {
     }
 
     private var client: Client { workspace.client }
-
-    private func finder(in analysis: Analysis) -> ActionFinder {
-        let finder = lastFinder.flatMap { $0.analysis === analysis ? $0 : nil } ?? ActionFinder(in: analysis)
-        lastFinder = finder
-        return finder
-    }
 
     private func offers(for params: JSON, at path: FilePath, in analysis: Analysis, find: (ActionRequest) -> [Action])
         throws(ResponseError) -> [Offer]
@@ -162,13 +126,20 @@ final class CodeActions {
             guard client.takesActionLiterals else {
                 throw Refusal("This editor does not take code actions with edits.")
             }
-            // Only the edit tells whether it needs a new file.
-            if !client.resolvesEdits || !client.canCreateFiles {
+            func command(_ name: String) -> JSON {
+                ["title": .string(action.title), "command": .string(name), "arguments": [entry["data"]]]
+            }
+            if client.resolvesEdits, client.canCreateFiles {
+                if client.hasApplyCommand { entry["command"] = command("carve.apply") }
+            } else if action.refactoring != SlimController.id {
+                // Only the edit tells whether it needs a new file.
                 entry["edit"] = try workspace.json(for: action.edit())
-            } else if client.hasApplyCommand {
-                entry["command"] = [
-                    "title": .string(action.title), "command": "carve.apply", "arguments": [entry["data"]],
-                ]
+            } else if client.canCreateFiles, client.appliesEdits {
+                // The whole chain is too slow for every listing.
+                entry["command"] = command(ActionResolver.command)
+            } else {
+                let lack = client.canCreateFiles ? "ask for an edit later" : "create files"
+                throw Refusal("This editor cannot \(lack). `carve apply` can make the same edit.")
             }
         } catch {
             entry["disabled"] = ["reason": .string(error.reason)]

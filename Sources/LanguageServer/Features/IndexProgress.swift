@@ -7,7 +7,7 @@ final class IndexProgress {
 
     private let client: Client
     private var runCount = 0
-    private var token: JSON?
+    private var current: WorkDoneProgress?
 
     init(client: Client) {
         self.client = client
@@ -15,27 +15,18 @@ final class IndexProgress {
 
     /// Starts a report if it is worth one, and gives what to tell how many files are done.
     func begin(total: Int) -> (@Sendable (Int) -> Void)? {
-        guard client.showsProgress, runCount == 0 || total >= Self.noticeableCount else { return nil }
+        guard runCount == 0 || total >= Self.noticeableCount else { return nil }
         runCount += 1
-        let token: JSON = "carve/index/\(runCount)"
-        self.token = token
-        client.connection.request("window/workDoneProgress/create", ["token": token])
-        Self.send(["kind": "begin", "title": "Indexing", "percentage": 0], token: token, to: client)
-        return { [client] done in
+        current = WorkDoneProgress("Indexing", token: "carve/index/\(runCount)", for: client)
+        guard let current else { return nil }
+        return { done in
             guard done * 10 / total > (done - 1) * 10 / total else { return }
-            let report: JSON = [
-                "kind": "report", "message": "\(done)/\(total) files", "percentage": .integer(done * 100 / total),
-            ]
-            Self.send(report, token: token, to: client)
+            current.report("\(done)/\(total) files", percentage: done * 100 / total)
         }
     }
 
     func end() {
-        if let token { Self.send(["kind": "end"], token: token, to: client) }
-        token = nil
-    }
-
-    private static func send(_ value: JSON, token: JSON, to client: Client) {
-        client.connection.notify("$/progress", ["token": token, "value": value])
+        current?.end()
+        current = nil
     }
 }

@@ -10,7 +10,7 @@ struct ListedAction: Sendable {
 
     let uri: String
     let range: JSON
-    private let refactoring: String
+    let refactoring: String
     private let variant: String?
     private let fingerprint: String
     private let name: String?
@@ -29,7 +29,9 @@ struct ListedAction: Sendable {
         return String(stableHash(of: "\(action.title) \(hashes.sorted())".utf8), radix: 16)
     }
 
-    func edit(at range: Range<Int>, in file: SourceFile, finder: ActionFinder) throws(ResponseError) -> WorkspaceEdit {
+    func edit(at range: Range<Int>, in file: SourceFile, finder: ActionFinder, observer: EditObserver)
+        throws(ResponseError) -> WorkspaceEdit
+    {
         func plan(name: String?) -> Action? {
             finder.actions(for: ActionRequest(file: file, range: range, name: name, refactoring: refactoring))
                 .first { $0.variant == variant }
@@ -42,7 +44,7 @@ struct ListedAction: Sendable {
             if let refusal = action.refusal { throw ResponseError(.invalidParams, refusal.reason) }
         }
         do {
-            return try action.edit()
+            return try action.edit(watchedBy: observer)
         } catch {
             throw ResponseError(.requestFailed, error.reason)
         }

@@ -39,7 +39,7 @@ package struct PositionMap {
         return ["line": .integer(line), "character": .integer(column)]
     }
 
-    private func offset(of position: JSON) throws(ResponseError) -> Int {
+    func offset(of position: JSON) throws(ResponseError) -> Int {
         let line = try coordinate(position["line"])
         guard line >= 0 else { return text.contentStart }
         var remaining = try coordinate(position["character"]) - (line == 0 ? markWidth : 0)

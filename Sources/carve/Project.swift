@@ -14,8 +14,21 @@ struct Project {
     init(root: FilePath) {
         self.root = root
         store = WorkspaceStore(roots: [root], ruleCodes: Rules.codes)
-        analysis = Analysis(of: Terminal.showingProgress { [store] in store.snapshot(progress: $0) })
+        let snapshot = Terminal.showingProgress("Reading", of: "files", stride: 50) { [store] in
+            store.snapshot(progress: $0)
+        }
+        analysis = Analysis(of: snapshot)
         for problem in store.problems { Terminal.note(problem.description(spelling: Terminal.spell)) }
+    }
+
+    /// The Swift files at or below `paths`. It tells of a path that has none.
+    func sourceFiles(at paths: [FilePath]) -> [SourceFile] {
+        let (sources, scopes) = (analysis.snapshot.sourceFiles, paths.map(store.canonicalPath))
+        for (path, scope) in zip(paths, scopes) where !sources.contains(where: { $0.path.isInside(scope) }) {
+            let cause = store.covers(scope) ? "no Swift file to check" : "left out by `exclude` or by default"
+            Terminal.note("\(Terminal.spell(path)): \(cause)")
+        }
+        return sources.filter { scopes.contains(where: $0.path.isInside) }
     }
 
     /// The path that an operand names, and the root of the project around it.

@@ -14,8 +14,6 @@ extension Terminal {
 
     private static let environment = ProcessInfo.processInfo.environment
     private static let usesColor = isInteractive(STDOUT_FILENO) && environment["NO_COLOR", default: ""].isEmpty
-    /// Fewer files than this are read before anyone could look.
-    private static let noticeableCount = 200
     private static let clearLine = "\r\u{1B}[K"
 
     static func styled(_ text: String, _ style: Style) -> String {
@@ -32,19 +30,21 @@ extension Terminal {
         }.joined(separator: "\n")
     }
 
-    /// Runs `work`, and shows on one line how many files it has read.
+    /// Runs `work`, and shows on one line how many things it has done, in strides. Fewer than four strides are done
+    /// before anyone could look.
     static func showingProgress<Result>(
+        _ activity: String, of things: String, stride: Int,
         _ work: (@escaping (_ total: Int) -> (@Sendable (_ done: Int) -> Void)?) -> Result
     ) -> Result {
         guard isInteractive(STDERR_FILENO) else { return work { _ in nil } }
         var isShown = false
         defer { if isShown { _ = writeAll(Array(clearLine.utf8), to: STDERR_FILENO) } }
         return work { total in
-            guard total >= noticeableCount else { return nil }
+            guard total >= 4 * stride else { return nil }
             isShown = true
             return { done in
-                guard done % 50 == 0 else { return }
-                _ = writeAll(Array("\(clearLine)Reading \(done)/\(total) files".utf8), to: STDERR_FILENO)
+                guard done % stride == 0 else { return }
+                _ = writeAll(Array("\(clearLine)\(activity) \(done)/\(total) \(things)".utf8), to: STDERR_FILENO)
             }
         }
     }

@@ -34,6 +34,13 @@ struct TerminalTests {
         #expect(output.contains("List.swift:3:26: warning:"))
     }
 
+    @Test(.enabled(if: hasScript))
+    func aReportShowsHowManyControllersAreDone() throws {
+        let command = #"for n in 1 2 3; do echo "class C$n: UIViewController {}" > F$n.swift; done; "$CARVE" report"#
+        #expect(try run(command, onTerminal: true).output.contains("Examining 3/4 controllers"))
+        #expect(try run(command, onTerminal: false).errors == "carve: wrote carve-report.html with 4 controllers\n")
+    }
+
     @Test func aFileGetsNeither() throws {
         let run = try run(#""$CARVE" check"#, onTerminal: false)
         #expect(run.output.contains("warning:") && !run.output.contains(escape) && run.errors.isEmpty)

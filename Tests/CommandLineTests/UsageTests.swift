@@ -20,6 +20,8 @@ struct UsageTests {
         ("check --format", "`--format` needs a value"),
         ("check --format=yaml", "unknown format `yaml`"),
         ("check -- --all", "--all: no such file"),
+        ("report A B", "`report` takes one path"),
+        ("report Gone", "Gone: no such file"),
         ("lsp extra", "unexpected `extra`"),
         ("lsp --record No/Such/File", "cannot record to No/Such/File"),
         ("apply extract-data-source", "an ID and one file"),

@@ -65,13 +65,7 @@ enum Check: Command {
         FilePath, [ReportedFinding]
     )] {
         let (analysis, settings) = (project.analysis, project.store.settings(for: project.root))
-        let sources = analysis.snapshot.sourceFiles
-        let scopes = paths.map(project.store.canonicalPath)
-        for (path, scope) in zip(paths, scopes) where !sources.contains(where: { $0.path.isInside(scope) }) {
-            let cause = project.store.covers(scope) ? "no Swift file to check" : "left out by `exclude` or by default"
-            Terminal.note("\(Terminal.spell(path)): \(cause)")
-        }
-        return sources.filter { scopes.contains(where: $0.path.isInside) }.parallelMap { file in
+        return project.sourceFiles(at: paths).parallelMap { file in
             let findings = Rules.findings(in: file, analysis: analysis, settings: settings, onlySerious: onlySerious)
             return (file.path, findings.map { ReportedFinding($0, in: file, of: analysis.snapshot) })
         }

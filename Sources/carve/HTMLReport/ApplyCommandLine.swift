@@ -1,0 +1,23 @@
+/// A `carve apply` command for a person to paste into a shell.
+struct ApplyCommandLine: CustomStringConvertible {
+    let refactoring: String
+    let path: String
+    let lines: ClosedRange<Int>
+    var variant: String?
+
+    var description: String {
+        let file = path.utf8.first == UInt8(ascii: "-") ? "./" + path : path
+        let place = "\(file):\(lines.lowerBound)" + (lines.count > 1 ? "-\(lines.upperBound)" : "")
+        let words = ["carve", "apply", refactoring, place] + (variant.map { ["--variant", $0] } ?? [])
+        return words.map(Self.quoted).joined(separator: " ")
+    }
+
+    /// It looks at scalars, since a combining mark would hide a quote from a search for characters.
+    private static func quoted(_ word: String) -> String {
+        let isPlain = word.unicodeScalars.allSatisfy {
+            $0.isASCII && ($0.properties.isAlphabetic || "0123456789_-+./:".unicodeScalars.contains($0))
+        }
+        if isPlain, !word.isEmpty { return word }
+        return "'" + word.unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+    }
+}

@@ -1,0 +1,74 @@
+import Controllers
+import JSONRPC
+import Refactorings
+import SourceText
+import Syntax
+import Workspace
+
+/// All that the page tells of one controller, as its script reads it.
+struct ControllerProfile: Sendable {
+    let json: JSON
+
+    /// Paths count from `folder`, so the page holds in any checkout.
+    init(of controller: Controller, in analysis: Analysis, folder: FilePath) {
+        func path(_ path: FilePath) -> String { path.isInside(folder) ? path.relative(to: folder) : path.string }
+        func text(_ string: String) -> JSON { .string(string.escapingControls) }
+        func place(of node: Node, at offset: Int) -> (path: String, line: Int) {
+            let file = analysis.snapshot.file(of: node)
+            return (path(file.path), file.text.line(at: offset) + 1)
+        }
+
+        // A finder of its own lets the plans go as soon as this controller is done.
+        let finder = ActionFinder(in: analysis)
+        let jobs = analysis.responsibilities(of: controller)
+        let members = controller.type.members.filter { controller.type.countsLines(of: $0.part) }
+        let indices = Dictionary(zip(members, members.indices)) { first, _ in first }
+        let uses = finder.uses(in: controller).compactMap { user, used in
+            indices[user].flatMap { from in indices[used].map { (from, $0) } }
+        }
+        let memberList = members.map { member -> JSON in
+            let (path, line) = place(of: member.node, at: member.nameRange.lowerBound)
+            let job = Responsibility.allCases.firstIndex(of: jobs.responsibility(of: member)) ?? 0
+            return [
+                "name": text(member.fullName.isEmpty ? member.kind.label : member.fullName),
+                "kind": .string(member.kind.label), "lines": .integer(member.codeLines), "job": .integer(job),
+                "file": text(FilePath("/" + path).name), "line": .integer(line),
+            ]
+        }
+        let groups = MemberGroup.groups(of: members, uses: uses).map { group -> JSON in
+            [
+                "name": text(group.name), "isLeftover": .bool(group.isLeftover),
+                "members": .array(group.members.map(JSON.integer)),
+            ]
+        }
+        let steps = finder.nextSteps(for: controller).map { step -> JSON in
+            let command = ApplyCommandLine(
+                refactoring: step.refactoring, path: path(step.path), lines: step.lines, variant: step.variant)
+            return ["title": text(step.title), "lines": .integer(step.removedLines), "command": "\(command)"]
+        }
+        let name = controller.type.declaration.headerName
+        let home = place(of: name, at: name.range.lowerBound)
+        let slim = ApplyCommandLine(refactoring: SlimController.id, path: home.path, lines: home.line...home.line)
+        json = [
+            "name": text(controller.type.symbol.name), "place": text("\(home.path):\(home.line)"),
+            "lines": .integer(jobs.codeLines),
+            "jobs": .array(Responsibility.allCases.map { .integer(jobs.lines(of: $0)) }),
+            "members": .array(memberList), "uses": .array(uses.map { [.integer($0), .integer($1)] }),
+            "groups": .array(groups), "steps": .array(steps), "slim": steps.isEmpty ? .null : "\(slim)",
+        ]
+    }
+}
+
+extension Member.Kind {
+    fileprivate var label: String {
+        switch self {
+        case .method: "method"
+        case .storedProperty: "property"
+        case .computedProperty: "computed property"
+        case .initializer: "initializer"
+        case .deinitializer: "deinitializer"
+        case .type: "type"
+        case .enumCase, .other: "other"
+        }
+    }
+}

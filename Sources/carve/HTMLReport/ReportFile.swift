@@ -1,0 +1,38 @@
+import SourceText
+import Workspace
+
+/// Where a report is written. A file that the user has not named is replaced only if it is a report.
+struct ReportFile {
+    static let usualName = "carve-report.html"
+
+    let path: FilePath
+    private let isNamed: Bool
+
+    /// Fails now for what would fail after a long run.
+    init(named name: String?) throws(Failure) {
+        isNamed = name != nil
+        let given = FileSystem.currentFolder.appending(name ?? Self.usualName)
+        path = isNamed ? FileSystem.resolvingLinks(in: given) : given
+        guard FileSystem.status(of: path.parent)?.kind == .folder else { throw failure("its folder does not exist") }
+        _ = try replaceableText()
+    }
+
+    func write(_ html: String) throws(Failure) {
+        let write = FileTransaction.Write(path: path, original: try replaceableText(), text: SourceText(html))
+        try FileTransaction([write], inside: path.parent).commit()
+    }
+
+    private func replaceableText() throws(Failure) -> SourceText? {
+        guard FileSystem.status(of: path, followingLinks: false) != nil else { return nil }
+        let bytes = try Result { () throws(MalformedFile) in try FileSystem.contents(of: path) }
+            .mapError { failure($0.cause) }.get()
+        guard isNamed || bytes.starts(with: ReportPage.opening.utf8) else {
+            throw failure("it exists and is not a report; name it or another file with `--output`")
+        }
+        return SourceText(bytes: bytes)
+    }
+
+    private func failure(_ cause: String) -> Failure {
+        Failure("cannot write \(Terminal.spell(path)): \(cause)")
+    }
+}

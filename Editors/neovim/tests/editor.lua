@@ -84,13 +84,15 @@ end
 
 --- Opens the menu of code actions, and gives the function that picks an entry and waits for what comes of it.
 ---@param title string The start of the entry's title.
+---@param open? fun() Another way to open the menu.
 ---@return fun() pick
-function M.find_action(title)
+function M.find_action(title, open)
   ---@type { action: lsp.CodeAction }[]?, fun(choice: table?)
   local entries, choose
   ---@diagnostic disable-next-line: duplicate-set-field
   vim.ui.select = function(items, _, on_choice) entries, choose = items, on_choice end
-  vim.lsp.buf.code_action()
+  open = open or vim.lsp.buf.code_action
+  open()
   M.wait_for('the menu', function() return entries ~= nil end)
   local entry = vim.iter(entries):find(function(item) return vim.startswith(item.action.title, title) end)
   assert(entry, ('the menu has no "%s"'):format(title))

@@ -53,12 +53,21 @@ function M.lsp_config()
   vim.api.nvim_create_user_command('CarveUndo', function() require('carve.edit').undo() end, {
     desc = "Undo carve's last refactoring in all its files",
   })
+  local lens = require('carve.lens')
+  lens.watch()
   return {
     cmd = start,
     filetypes = { 'swift', 'xml.xib', 'xml.plist', 'pbxproj' },
     root_dir = find_root,
-    capabilities = { experimental = { carveApplyCommand = true } },
-    commands = { ['carve.apply'] = function(command, context) require('carve.action').apply(command, context) end },
+    capabilities = {
+      workspace = { codeLens = { refreshSupport = true } },
+      experimental = { carveApplyCommand = true, carveShowActionsCommand = true },
+    },
+    handlers = { ['workspace/codeLens/refresh'] = lens.on_refresh },
+    commands = {
+      ['carve.apply'] = function(command, context) require('carve.action').apply(command, context) end,
+      ['carve.showActions'] = lens.show_actions,
+    },
   }
 end
 

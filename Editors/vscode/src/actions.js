@@ -2,7 +2,7 @@
 
 const vscode = require('vscode');
 const { ErrorCode, ResponseError } = require('./connection');
-const { fromRange, toWorkspaceEdit } = require('./convert');
+const { SWIFT_FILES, fromRange, toWorkspaceEdit } = require('./convert');
 const { withoutLinks } = require('./messages');
 const { askForName } = require('./naming');
 
@@ -24,7 +24,7 @@ class Actions {
 
   /** @returns {vscode.Disposable} */
   register() {
-    return vscode.languages.registerCodeActionsProvider({ scheme: 'file', pattern: '**/*.swift' }, this, {
+    return vscode.languages.registerCodeActionsProvider(SWIFT_FILES, this, {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, vscode.CodeActionKind.Refactor],
     });
   }
@@ -46,34 +46,30 @@ class Actions {
         triggerKind,
       },
     };
-    try {
-      /** @type {Lsp.CodeAction[]} */
-      const offers = await this.#connection.request('textDocument/codeAction', params, token);
-      return offers.map((offer) => this.#action(offer, diagnostics));
-    } catch (error) {
-      const harmless = [ErrorCode.cancelled, ErrorCode.contentModified, ErrorCode.stopped];
-      if (error instanceof ResponseError && harmless.includes(error.code)) return [];
-      throw error;
-    }
+    /** @type {Lsp.CodeAction[] | null} */
+    const offers = await this.#connection.query('textDocument/codeAction', params, token);
+    return (offers ?? []).map((offer) => this.#action(offer, diagnostics));
   }
 
   /**
    * Asks for the name here, and not in a command, so that the edit can be previewed too.
    * @param {vscode.CodeAction} action
+   * @param {vscode.CancellationToken} token
    * @returns {Promise<vscode.CodeAction>}
    */
-  async resolveCodeAction(action) {
+  async resolveCodeAction(action, token) {
     const offer = this.#offers.get(action);
     if (!offer || offer.disabled) return action;
     /** @type {(name?: string) => Promise<Lsp.CodeAction>} */
     const resolve = (name) =>
-      this.#connection.request('codeAction/resolve', { ...offer, data: { ...offer.data, name } });
+      this.#connection.request('codeAction/resolve', { ...offer, data: { ...offer.data, name } }, token);
     const { name } = offer.data;
     const asks = name !== undefined && vscode.workspace.getConfiguration('carve').get('askForName') === true;
     try {
       const resolved = await (asks ? askForName(offer.title.replace(/ to `.*`$/, ''), name, resolve) : resolve(name));
       if (resolved?.edit) action.edit = toWorkspaceEdit(resolved.edit);
     } catch (error) {
+      if (error instanceof ResponseError && error.code === ErrorCode.cancelled) return action;
       vscode.window.showErrorMessage(withoutLinks(`carve: ${error instanceof Error ? error.message : error}`));
     }
     return action;

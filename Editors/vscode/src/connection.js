@@ -82,6 +82,23 @@ class Connection {
     return answer.finally(() => subscription?.dispose());
   }
 
+  /**
+   * A request that the editor makes by itself, and makes again when need be.
+   * @param {string} method
+   * @param {unknown} params
+   * @param {import('vscode').CancellationToken} token
+   * @returns {Promise<any>} `null` if the request was overtaken, which is no error.
+   */
+  async query(method, params, token) {
+    try {
+      return await this.request(method, params, token);
+    } catch (error) {
+      const harmless = [ErrorCode.cancelled, ErrorCode.contentModified, ErrorCode.stopped];
+      if (error instanceof ResponseError && harmless.includes(error.code)) return null;
+      throw error;
+    }
+  }
+
   /** Fails the requests that will get no answer. */
   close() {
     this.#isClosed = true;

@@ -2,6 +2,9 @@
 
 const vscode = require('vscode');
 
+/** The documents that carve is asked about. */
+const SWIFT_FILES = { scheme: 'file', pattern: '**/*.swift' };
+
 /**
  * @param {Lsp.Range} range
  * @returns {vscode.Range}
@@ -47,4 +50,4 @@ function toWorkspaceEdit({ documentChanges }) {
   return result;
 }
 
-module.exports = { fromRange, toRange, toWorkspaceEdit };
+module.exports = { SWIFT_FILES, fromRange, toRange, toWorkspaceEdit };

@@ -5,19 +5,24 @@ const vscode = require('vscode');
 const { Actions } = require('./actions');
 const { Connection } = require('./connection');
 const { Diagnostics } = require('./diagnostics');
+const { showHovers } = require('./hover');
+const { showLenses } = require('./lenses');
 const { showMessages } = require('./messages');
+const { showProgress } = require('./progress');
 const { describeFolders, serverSettings, synchronize } = require('./workspace');
 
 const STOP_TIMEOUT_MS = 2000;
 
 const CAPABILITIES = {
   workspace: {
+    codeLens: { refreshSupport: true },
     configuration: true,
     workspaceFolders: true,
     workspaceEdit: { documentChanges: true, resourceOperations: ['create'] },
   },
   textDocument: {
     publishDiagnostics: { relatedInformation: true, dataSupport: true },
+    hover: { contentFormat: ['markdown'] },
     codeAction: {
       codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix', 'refactor'] } },
       dataSupport: true,
@@ -26,6 +31,7 @@ const CAPABILITIES = {
     },
   },
   window: { workDoneProgress: true },
+  experimental: { carveShowActionsCommand: true },
 };
 
 class Session {
@@ -76,7 +82,8 @@ class Session {
   async #initialize(manual, log) {
     const connection = this.#connection;
     const diagnostics = new Diagnostics(connection, manual);
-    this.#subscriptions.push(diagnostics, showMessages(connection, log));
+    this.#subscriptions.push(diagnostics, showProgress(connection, log));
+    showMessages(connection, log);
     connection.on('workspace/configuration', () => [serverSettings()]);
     const { serverInfo } = await connection.request('initialize', {
       processId: process.pid,
@@ -88,6 +95,7 @@ class Session {
     log.info(`carve ${serverInfo.version} is running`);
     connection.notify('initialized', {});
     this.#subscriptions.push(...synchronize(connection), new Actions(connection, diagnostics).register());
+    this.#subscriptions.push(showHovers(connection), ...showLenses(connection));
   }
 
   #cleanUp() {

@@ -20,7 +20,12 @@ function describeFolders(folders) {
 /** @returns {Record<string, unknown>} The settings that the server reads. */
 function serverSettings() {
   const configuration = vscode.workspace.getConfiguration('carve');
-  return Object.fromEntries(['exclude', 'thresholds', 'rules'].map((key) => [key, configuration.get(key)]));
+  /** @type {(key: string) => unknown} A switch that the user has not touched must leave `.carve.json` its say. */
+  const chosen = (key) => configuration.inspect(key)?.workspaceValue ?? configuration.inspect(key)?.globalValue;
+  return Object.fromEntries([
+    ...['exclude', 'thresholds', 'rules'].map((key) => [key, configuration.get(key)]),
+    ...['hover', 'codeLens'].map((key) => [key, chosen(key)]),
+  ]);
 }
 
 /**

@@ -28,6 +28,20 @@ declare namespace Lsp {
       | { textDocument: { uri: string; version: number | null }; edits: { range: Range; newText: string }[] }
     )[];
   }
+  interface Hover {
+    contents: { value: string };
+    range: Range;
+  }
+  interface CodeLens {
+    range: Range;
+    command: { title: string; command: string; arguments: unknown[] };
+  }
+  interface Progress {
+    title?: string;
+    cancellable?: boolean;
+    message?: string;
+    percentage?: number;
+  }
   interface CodeAction {
     title: string;
     kind: string;

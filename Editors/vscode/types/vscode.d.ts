@@ -5,6 +5,11 @@ declare module 'vscode' {
     dispose(): unknown;
   }
   export type Event<Value> = (listener: (value: Value) => unknown) => Disposable;
+  export class EventEmitter {
+    readonly event: Event<void>;
+    fire(): void;
+    dispose(): void;
+  }
   export interface CancellationToken {
     onCancellationRequested: Event<unknown>;
   }
@@ -80,6 +85,27 @@ declare module 'vscode' {
     resolveCodeAction(action: CodeAction, token: CancellationToken): Promise<CodeAction>;
   }
 
+  export class MarkdownString {
+    constructor(value: string);
+  }
+  export class Hover {
+    constructor(contents: MarkdownString, range: Range);
+  }
+  export interface HoverProvider {
+    provideHover(document: TextDocument, position: Range['start'], token: CancellationToken): Promise<Hover | null>;
+  }
+  export class CodeLens {
+    constructor(range: Range, command: { title: string; command: string; arguments: unknown[] });
+  }
+  export interface CodeLensProvider {
+    onDidChangeCodeLenses: Event<void>;
+    provideCodeLenses(document: TextDocument, token: CancellationToken): Promise<CodeLens[]>;
+  }
+  export interface DocumentFilter {
+    scheme: string;
+    pattern: string;
+  }
+
   export interface LogOutputChannel extends Disposable {
     info(message: string): void;
     warn(message: string): void;
@@ -100,6 +126,7 @@ declare module 'vscode' {
   }
   export enum ProgressLocation {
     Window = 10,
+    Notification = 15,
   }
   export interface WorkspaceFolder {
     readonly uri: Uri;
@@ -108,12 +135,14 @@ declare module 'vscode' {
 
   export namespace commands {
     function executeCommand(command: string, ...args: unknown[]): PromiseLike<unknown>;
-    function registerCommand(command: string, callback: () => unknown): Disposable;
+    function registerCommand(command: string, callback: (...args: never[]) => unknown): Disposable;
   }
   export namespace languages {
     function createDiagnosticCollection(name: string): Disposable & { set(uri: Uri, diagnostics: Diagnostic[]): void };
+    function registerCodeLensProvider(selector: DocumentFilter, provider: CodeLensProvider): Disposable;
+    function registerHoverProvider(selector: DocumentFilter, provider: HoverProvider): Disposable;
     function registerCodeActionsProvider(
-      selector: { scheme: string; pattern: string },
+      selector: DocumentFilter,
       provider: CodeActionProvider,
       metadata: { providedCodeActionKinds: CodeActionKind[] },
     ): Disposable;
@@ -122,10 +151,14 @@ declare module 'vscode' {
     function createInputBox(): InputBox;
     function createOutputChannel(name: string, options: { log: true }): LogOutputChannel;
     function showErrorMessage(message: string, ...buttons: string[]): PromiseLike<string | undefined>;
+    function showTextDocument(uri: Uri, options: { selection: Range }): PromiseLike<unknown>;
     function showWarningMessage(message: string): PromiseLike<unknown>;
     function withProgress(
-      options: { location: ProgressLocation; title: string },
-      task: (progress: { report(value: { message?: string }): void }) => Promise<unknown>,
+      options: { location: ProgressLocation; title: string; cancellable?: boolean },
+      task: (
+        progress: { report(value: { message?: string; increment?: number }): void },
+        token: CancellationToken,
+      ) => Promise<unknown>,
     ): PromiseLike<unknown>;
   }
   export namespace workspace {
@@ -147,7 +180,7 @@ declare module 'vscode' {
     ): Disposable & Record<'onDidCreate' | 'onDidChange' | 'onDidDelete', Event<Uri>>;
     function getConfiguration(section: string): {
       get(key: string): unknown;
-      inspect(key: string): { globalValue?: unknown } | undefined;
+      inspect(key: string): { globalValue?: unknown; workspaceValue?: unknown } | undefined;
     };
   }
 }

@@ -17,7 +17,8 @@ struct LifecycleTests {
         server.send(
             request(1, "shutdown"), notification("initialized"), request(2, "initialize"),
             request(3, "initialize", [:]),
-            request(4, "initialize", [:]), request(5, "textDocument/definition"), request(6, "textDocument/codeAction", [:]),
+            request(4, "initialize", [:]), request(5, "textDocument/definition"),
+            request(6, "textDocument/codeAction", [:]),
             request(7, "codeAction/resolve", [:]), request(8, "textDocument/codeAction", ask), request(9, "shutdown"),
             request(10, "textDocument/codeAction", ask), notification("exit"))
         #expect(try server.exitCode() == 0)

@@ -88,7 +88,7 @@ extension ReportPage {
 
         table { width: 100%; border-spacing: 0; }
         th, td { padding: 0.2rem 0.6rem; border-bottom: 1px solid var(--rule); }
-        td:first-child { width: 34%; min-width: 12rem; overflow-wrap: anywhere; }
+        td.name { min-width: 10rem; overflow-wrap: anywhere; }
         th { position: sticky; top: 0; background: var(--page); white-space: nowrap; }
         th:not(.number) { text-align: left; }
         th button { padding: 0.2rem 0; border: 0; background: none; }

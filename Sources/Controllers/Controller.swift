@@ -19,7 +19,7 @@ package struct Controller: Sendable {
 
     /// The lines that are neither blank nor comment, without extensions that hold only nested types and constants.
     package var codeLines: Int {
-        type.parts.filter(type.countsLines).reduce(0) { $0 + $1.codeLines }
+        type.parts.filter(type.countsLines).codeLines
     }
 }
 
@@ -27,21 +27,5 @@ extension NominalType {
     /// Whether a part is the declaration, or an extension with more than nested types and constants.
     package func countsLines(of part: Node) -> Bool {
         part.kind != .extensionDeclaration || members.contains { $0.part == part && !$0.isTypeOrConstant }
-    }
-}
-
-extension Node {
-    /// The number of lines that hold one of this node's tokens, without the blank lines of multi-line strings.
-    package var codeLines: Int {
-        let text = tree.text
-        return tree.tokens[tokenIndices].reduce(firstToken.startsLine ? 0 : 1) { count, token in
-            let opened = token.startsLine ? 1 : 0
-            switch token.kind {
-            case .string, .stringHead, .stringMiddle, .stringTail:
-                let lines = text.line(at: token.range.lowerBound)...text.line(at: token.range.upperBound)
-                return count + opened + lines.dropFirst().filter { !text.isBlank(line: $0) }.count
-            default: return count + opened
-            }
-        }
     }
 }

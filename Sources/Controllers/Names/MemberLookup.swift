@@ -46,7 +46,10 @@ struct MemberLookup {
         let framework =
             isType || onlyStatic ? nil : type.frameworkClass
         let property = {
-            nearest { $0.kind != .method } ?? framework?.declarer(ofProperty: name).map(Reference.Target.framework)
+            let declarer = framework?.declarer(ofProperty: name)
+            // A protocol can ask for a property that UIKit's class has, and then the name means that one.
+            return nearest { $0.kind != .method && (declarer == nil || $0.part.kind != .protocolDeclaration) }
+                ?? declarer.map(Reference.Target.framework)
         }
         let method = { framework?.declarer(ofMethod: name).map(Reference.Target.framework) }
         let anyMethod = { nearest { $0.kind == .method } }

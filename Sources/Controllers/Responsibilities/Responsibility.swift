@@ -35,10 +35,3 @@ package struct Role: Sendable {
 extension [Share] {
     package var lines: Int { reduce(0) { $0 + $1.lines } }
 }
-
-extension Member {
-    /// The code lines of the declaration, or of this binding where it declares several.
-    package var codeLines: Int {
-        (isProperty && declaration.children(.patternBinding).count > 1 ? node : declaration).codeLines
-    }
-}

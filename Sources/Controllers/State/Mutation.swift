@@ -40,7 +40,7 @@ extension Analysis {
 
     private func holdsObject(_ property: Member) -> Bool {
         if property.declaration.hasModifier(.weak)
-            || property.declaration.hasAttribute("IBOutlet")
+            || property.isOutlet
                 && property.node.annotatedType?.firstChild?.kind == .namedType
         {
             return true

@@ -75,7 +75,7 @@ struct Ownership {
         let property = owner.flatMap { analysis.members(named: name, of: $0).first(where: \.isProperty) }
         let holds =
             if let property, property.part.kind != .protocolDeclaration {
-                !property.isStatic && (property.holdsStrongly || property.declaration.hasAttribute("IBOutlet"))
+                !property.isStatic && (property.holdsStrongly || property.isOutlet)
                     && (start.isEmpty || !isCleared(name, in: analysis.type(around: property.node)))
             } else if start.isEmpty {
                 Self.frameworkHolders.contains(name)

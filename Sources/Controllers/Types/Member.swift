@@ -58,6 +58,12 @@ package final class Member: Hashable, Sendable {
     package var isOverride: Bool { declaration.hasModifier(.override) }
     package var hasObservers: Bool { kind == .storedProperty && node.child(.accessorBlock) != nil }
 
+    package var isOutlet: Bool { declaration.hasAttribute("IBOutlet") }
+    package var isAction: Bool { declaration.hasAttribute("IBAction") }
+
+    /// Whether this is a method that a control, a gesture or a notification calls.
+    package var isHandler: Bool { kind == .method && !isOverride && (isAction || declaration.hasAttribute("objc")) }
+
     package var isSettable: Bool {
         kind == .storedProperty ? !isConstant : kind == .computedProperty && node.accessor(.set) != nil
     }
@@ -68,7 +74,7 @@ package final class Member: Hashable, Sendable {
             && declaration.attributes.allSatisfy { $0.name?.first?.isLowercase == true }
     }
 
-    var isTypeOrConstant: Bool { kind == .type || (isStatic && isConstant) }
+    package var isTypeOrConstant: Bool { kind == .type || (isStatic && isConstant) }
 
     /// The name with a method's labels, such as `tableView(_:cellForRowAt:)`.
     package var fullName: String { kind == .method || kind == .initializer ? declaration.fullName : name }

@@ -1,5 +1,6 @@
 import Controllers
 import Foundation
+import SourceText
 import Syntax
 import Workspace
 import XcodeFiles
@@ -7,6 +8,11 @@ import XcodeFiles
 extension Snapshot {
     /// A place for a message, such as `Feed.swift:12`.
     func place(of node: Node) -> String { "\(file(of: node).path.name):\(node.lineNumber)" }
+
+    /// Whether every target that builds `other` builds the file at `path` too.
+    func isBuilt(_ path: FilePath, wherever other: FilePath) -> Bool {
+        Set(memberships(of: path)).isSuperset(of: memberships(of: other))
+    }
 
     /// The bindings of the properties of that name.
     func properties(named name: String, near file: SourceFile) -> [Node] {

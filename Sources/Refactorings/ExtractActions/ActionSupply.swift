@@ -47,9 +47,7 @@ struct ActionSupply: Sendable {
         let isPlain =
             only != nil && !found.isEmpty && found.count == graph.analysis.creations(of: graph.controller.type).count
             && found.allSatisfy { graph.sharesModule(with: $0) || graph.snapshot.isInTest($0) }
-            && !found.contains { call in
-                call.tokenIndices.dropFirst().contains { !call.tree.comments(beforeToken: $0).isEmpty }
-            }
+            && !found.contains(where: \.hasInnerComment)
         if isPlain { (initializer, calls) = (only, found) }
         for service in held { try check(service, in: graph) }
     }
@@ -101,7 +99,7 @@ struct ActionSupply: Sendable {
             let parameter = local.parent, parameter.kind == .parameter, graph.analysis.uses(ofLocal: local).count == 1,
             parameter.annotatedType?.text == holder.node.annotatedType?.text,
             let clause = parameter.parent,
-            clause.tokenIndices.dropFirst().allSatisfy({ clause.tree.comments(beforeToken: $0).isEmpty })
+            !clause.hasInnerComment
         else { return nil }
         return (parameter, statement)
     }

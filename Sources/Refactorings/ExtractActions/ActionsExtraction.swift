@@ -61,7 +61,7 @@ struct ActionsExtraction: PlannedEdit {
         property = try Names.propertyName(
             requested: nil, suggestions: single.map { [$0 + "Action"] } ?? ["actions", "serviceActions"], in: graph)
         alias = Names.firstFree(of: ["Actions", "ServiceActions"]) { graph.isFree(memberName: $0) }
-        let stem = graph.controllerStem.isEmpty ? "Main" : graph.controllerStem
+        let stem = graph.screenName
         fileStem = Names.firstFree(of: [stem + "Actions", graph.controller.name + "Actions"]) {
             graph.conflict(withFileName: $0 + ".swift") == nil
         }

@@ -55,12 +55,6 @@ struct ChildExtraction: PlannedEdit {
         newClass.methods = try rewriter.move(group.runs, naming: names(for:))
         embed(with: &rewriter)
         newClass.superCall = "super.init(nibName: nil, bundle: nil)"
-        let coder = """
-            @available(*, unavailable)
-            required init?(coder: NSCoder) {
-            \tfatalError("\(names.type) is made in code")
-            }
-            """
         // Only a controller's view gets the system's least margins.
         let loadView = """
             override func loadView() {
@@ -68,7 +62,7 @@ struct ChildExtraction: PlannedEdit {
             \tview = \(region.root.name)
             }
             """
-        newClass.opening = (rewriter.dependencies.isEmpty ? [] : [coder]) + [loadView]
+        newClass.opening = (rewriter.dependencies.isEmpty ? [] : [rewriter.unavailableCoderInitializer()]) + [loadView]
         return try rewriter.moveMembers(to: newClass)
     }
 

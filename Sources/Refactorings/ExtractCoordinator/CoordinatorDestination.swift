@@ -25,7 +25,7 @@ struct CoordinatorDestination: Sendable {
 
     private init(newFor sites: [NavigationSite], in graph: MemberGraph, name: String?) throws(Refusal) {
         plan = try ExtractionPlan(Extraction(of: sites, in: graph))
-        let stem = graph.controllerStem.isEmpty ? "Main" : graph.controllerStem
+        let stem = graph.screenName
         names = try Names(
             for: plan, requested: name,
             suggestions: [stem + "Coordinator", stem + "Navigator", stem + "ScreenCoordinator"],

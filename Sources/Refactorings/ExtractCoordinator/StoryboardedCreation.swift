@@ -25,7 +25,7 @@ struct StoryboardedCreation: Sendable {
             statement.kind == .guardStatement
                 ? binding.nextSibling?.text.words == ["return"]
                 : statement.kind == .variableDeclaration && cast.text.hasPrefix("as!"),
-            statement.tokenIndices.dropFirst().allSatisfy({ statement.tree.comments(beforeToken: $0).isEmpty }),
+            !statement.hasInnerComment,
             graph.interfaceOwners.count == 1, let document = graph.interfaceOwners.first?.document,
             document.controller(identifiedBy: name)?.customClass == name,
             let screen = graph.analysis.type(named: name, at: cast).flatMap({ graph.analysis.controller($0.symbol) }),

@@ -56,7 +56,7 @@ struct TopicFinder {
     /// Leaves behind the method that brings the least for its ties, until few enough remain.
     private func topic(about word: String, among all: [Member]) -> Topic? {
         var methods = all
-        while case let moved = members(goingWith: methods), case let lines = moved.reduce(0, { $0 + $1.codeLines }),
+        while case let moved = members(goingWith: methods), case let lines = moved.codeLines,
             lines >= Self.minimumLines
         {
             let all = ties(of: moved, to: moved)

@@ -6,7 +6,7 @@ struct BarSetup: Sendable {
     let member: Member
     let statements: [Node]
 
-    var codeLines: Int { statements.reduce(0) { $0 + $1.codeLines } }
+    var codeLines: Int { statements.codeLines }
 
     static func all(in member: Member, analysis: Analysis) -> [BarSetup] {
         guard [.method, .initializer].contains(member.kind), member.declaration.subtree.contains(where: makesButton)

@@ -44,7 +44,7 @@ struct SpecExtraction: PlannedEdit {
             try MemberGraph.check(functionName: requested)
             guard isFree(requested) else { throw Refusal("The name `\(requested)` is taken in `\(support.name)`.") }
         }
-        let stem = graph.controllerStem.isEmpty ? "Main" : graph.controllerStem
+        let stem = graph.screenName
         name =
             requested
             ?? Names.firstFree(of: [stem.lowercasingFirst, stem.lowercasingFirst + "Buttons"], isFree: isFree)

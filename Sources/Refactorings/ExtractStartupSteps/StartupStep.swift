@@ -18,7 +18,7 @@ struct StartupStep: Sendable {
         }
         let runs = outcomes.map { try? $0.get() }.split { $0 == nil }.map { $0.compactMap(\.self) }
         func lines(_ run: [StartupStep]) -> Int {
-            run.flatMap { $0.job.statements + $0.methods.map(\.declaration) }.reduce(0) { $0 + $1.codeLines }
+            run.flatMap { $0.job.statements + $0.methods.map(\.declaration) }.codeLines
         }
         if let longest = runs.filter({ $0.count > 1 }).max(by: { lines($0) < lines($1) }) { return longest }
         let causes = zip(jobs, outcomes).compactMap { job, outcome in

@@ -41,8 +41,3 @@ enum ExtractStoryboardObject: Refactoring {
         }
     }
 }
-
-extension Member {
-    var isAction: Bool { kind == .method && declaration.hasAttribute("IBAction") }
-    var isOutlet: Bool { kind == .storedProperty && declaration.hasAttribute("IBOutlet") }
-}

@@ -33,8 +33,7 @@ struct SceneObjectFinder {
             throw Refusal("\(scene.document.path.name) does not name the module of the controller.")
         }
         guard
-            Set(graph.snapshot.memberships(of: graph.home.path)).isSuperset(
-                of: graph.snapshot.memberships(of: scene.document.path))
+            graph.snapshot.isBuilt(graph.home.path, wherever: scene.document.path)
         else { throw Refusal("\(scene.document.path.name) is in a target that \(graph.home.path.name) is not in.") }
         let views = ViewContext(of: graph)
         let mobility = views.mobility

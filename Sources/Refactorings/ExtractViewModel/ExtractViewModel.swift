@@ -39,6 +39,6 @@ enum ExtractViewModel: Refactoring {
     /// A cheap look, since most cursor positions are on something else.
     private static func mayBeLogic(_ member: Member) -> Bool {
         (member.kind == .method || member.isProperty) && !member.isStatic && !member.isOverride
-            && !member.declaration.hasAttribute("IBOutlet")
+            && !member.isOutlet
     }
 }

@@ -68,7 +68,7 @@ struct ViewModelFinder {
 
     /// All that is worth moving, and then its largest parts if it has several.
     var groups: [(group: Group, isWhole: Bool)] {
-        var clusters = clusters(of: pool).sorted { lines(of: $0) > lines(of: $1) }
+        var clusters = clusters(of: pool).sorted { $0.codeLines > $1.codeLines }
         // Many unrelated scraps make a drawer, not a type.
         clusters = Array(clusters.prefix(Self.mostClusters))
         let whole = trimmed(Set(clusters.joined()))
@@ -117,8 +117,6 @@ struct ViewModelFinder {
         }
     }
 
-    private func lines(of members: Set<Member>) -> Int { members.reduce(0) { $0 + $1.codeLines } }
-
     /// Leaves behind the members that need the least useful callbacks, until few enough remain. If there are `hosts`, only
     /// those give up statements that use nothing but services.
     private func trimmed(_ members: Set<Member>, keeping seeds: Set<Member> = [], servingHosts hosts: [Member]? = nil)
@@ -140,7 +138,7 @@ struct ViewModelFinder {
             let users = needs.map(\.callback).uniqued().map { name in
                 Set(needs.filter { $0.callback == name }.map(\.user))
             }
-            func worth(_ set: Set<Member>) -> Int { lines(of: set) + (set.isDisjoint(with: seeds) ? 0 : 1000) }
+            func worth(_ set: Set<Member>) -> Int { set.codeLines + (set.isDisjoint(with: seeds) ? 0 : 1000) }
             let excess = users.sorted { worth($0) > worth($1) }.dropFirst(Self.mostCallbacks)
             // Half at a time, since one member can need several.
             let kept = Set(clusters(of: group).joined()).union(seeds.filter(group.split.moves))
@@ -162,25 +160,7 @@ struct ViewModelFinder {
         if member.node.text.contains("Cancellable") || member.node.text.contains("DisposeBag") {
             return !staying.isEmpty
         }
-        let served = uses.filter(split.moves).map(\.user).uniqued().reduce(0) { $0 + $1.codeLines }
+        let served = uses.filter(split.moves).map(\.user).uniqued().codeLines
         return staying.count + 3 * split.graph.outside.uses(of: member).certain.count > 3 + served
-    }
-}
-
-extension Member {
-    /// Whether this is a method that a control, a gesture or a notification calls.
-    var isHandler: Bool {
-        kind == .method && !isOverride && ["objc", "IBAction"].contains(where: declaration.hasAttribute)
-    }
-
-    /// What a handler does, without the words for what set it off: `save` for `saveButtonTapped`.
-    var deed: String {
-        let openings = ["did", "tap", "press", "click", "on", "handle", "user"]
-        let closings = [
-            "action", "btn", "button", "click", "clicked", "pressed", "tap", "tapped", "touched", "was", "did",
-        ]
-        var words = name.camelCaseWords.drop { openings.contains($0.lowercased()) }
-        while let last = words.last, closings.contains(last.lowercased()) { words.removeLast() }
-        return isPlainIdentifier(words.joined().lowercasingFirst) ? words.joined().lowercasingFirst : name
     }
 }

@@ -99,7 +99,7 @@ struct Construction: Sendable {
             graph.isBuiltWithController(owner), graph.isBuiltWithController(graph.snapshot.file(of: value)),
             let member = owner.members.first(where: { $0.node.contains(value) }),
             let reach = PropertyReach(from: value, in: member),
-            value.tokenIndices.dropFirst().allSatisfy({ value.tree.comments(beforeToken: $0).isEmpty })
+            !value.hasInnerComment
         else { return nil }
         return Call(node: value, owner: owner, member: member, reach: reach)
     }

@@ -21,7 +21,7 @@ struct Computation: Sendable {
 
     /// The lines that the method loses, less a cost for each value that crosses.
     var worth: Double {
-        Double(function.flow.statements.reduce(0) { $0 + $1.codeLines }) - 0.3 * Double(function.parameters.count)
+        Double(function.flow.statements.codeLines) - 0.3 * Double(function.parameters.count)
             - 1.5 * Double(max(0, function.outputs.count - 1))
     }
 
@@ -81,7 +81,7 @@ struct Computation: Sendable {
         }
         let results = flow.exits.compactMap(\.firstChild?.text)
         let isOneTest = !results.isEmpty && results.allSatisfy(["true", "false"].contains)
-        return steps >= (isOneTest ? 3 : 2) && flow.statements.reduce(0) { $0 + $1.codeLines } >= 3
+        return steps >= (isOneTest ? 3 : 2) && flow.statements.codeLines >= 3
     }
 
     private static func type(of decision: Decision, in graph: MemberGraph) throws(Refusal) -> String? {

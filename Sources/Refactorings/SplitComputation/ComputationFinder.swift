@@ -38,7 +38,7 @@ struct ComputationFinder {
             for start in statements.indices {
                 for end in ends(from: start, actions: actions) {
                     let run = Array(statements[start..<end])
-                    guard Double(run.reduce(0) { $0 + $1.codeLines }) > best?.worth ?? 2 else { break }
+                    guard Double(run.codeLines) > best?.worth ?? 2 else { break }
                     do {
                         let found = try Computation(
                             run, actions: Array(actions[start..<end].joined()), in: method, graph: graph)

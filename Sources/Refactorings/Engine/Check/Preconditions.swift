@@ -62,10 +62,9 @@ extension ExtractionPlan {
     /// The new file joins the targets of the controller's file, so all that moves must be built with that file.
     func checkThatTargetsAgree() throws(Refusal) {
         let graph = extraction.graph
-        let own = Set(graph.snapshot.memberships(of: graph.home.path))
         for member in split.members {
             let path = graph.snapshot.file(of: member.node).path
-            guard Set(graph.snapshot.memberships(of: path)).isSuperset(of: own) else {
+            guard graph.snapshot.isBuilt(path, wherever: graph.home.path) else {
                 throw Refusal(
                     "`\(member.fullName)` is in \(path.name), which is not in every target that "
                         + "\(graph.home.path.name) is in."

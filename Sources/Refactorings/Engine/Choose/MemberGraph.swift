@@ -125,8 +125,7 @@ final class MemberGraph: Sendable {
             && member.declaration.compilationConditions == declaration.compilationConditions
             && member.declaration.availability == declaration.availability
             && (member.part == declaration || member.part.child(.whereClause) == nil)
-            && Set(snapshot.memberships(of: snapshot.file(of: member.node).path)).isSuperset(
-                of: snapshot.memberships(of: home.path))
+            && snapshot.isBuilt(snapshot.file(of: member.node).path, wherever: home.path)
     }
 
     func exposedNames(of member: Member) -> [String] {

@@ -73,7 +73,7 @@ struct Mobility {
         {
             return Refusal("`\(seed.name)` answers the protocol, but is state that has to stay in the controller.")
         }
-        if seed.declaration.hasAttribute("IBAction") || seed.declaration.hasModifier(.nonisolated)
+        if seed.isAction || seed.declaration.hasModifier(.nonisolated)
             || graph.controller.frameworkClass.hasMember(named: seed.name) && seed.isProperty
             || (seed.isOverride
                 && graph.controller.frameworkClass.lineage.dropFirst(

@@ -56,12 +56,9 @@ struct SplitConstraints {
                             && graph.exposedNames(of: $0).contains(member.name)
                     })
         }
-        if [.closures, .outlet].contains(split.extraction.link), !graph.isolation.isEmpty,
-            graph.references(in: member).contains(where: {
-                $0.usesSelf && $0.node.isOnOtherThread && !split.extraction.isLeftOver($0.node)
-            })
-        {
-            return true
+        if split.extraction.link != .cleanest, !graph.isolation.isEmpty {
+            let own = graph.references(in: member).filter { $0.usesSelf && !split.extraction.isLeftOver($0.node) }
+            if (own + uses.map(\.reference)).contains(where: \.node.isOnOtherThread) { return true }
         }
         guard reachesController else { return false }
         if split.extraction.link != .cleanest {

@@ -15,14 +15,14 @@ struct Group: Sendable {
 
     /// The code lines that the controller loses.
     var weight: Int {
-        members.reduce(0) { $0 + $1.codeLines } + runs.reduce(0) { $0 + $1.codeLines - 1 }
-            - leftovers.reduce(0) { $0 + $1.codeLines }
+        members.codeLines + runs.reduce(0) { $0 + $1.codeLines - 1 }
+            - leftovers.codeLines
     }
 
     /// The lines of its code, without stored values and nested types.
     var logicLines: Int {
-        members.filter { $0.kind == .method || $0.kind == .computedProperty }.reduce(0) { $0 + $1.codeLines }
-            + runs.reduce(0) { $0 + $1.codeLines } - leftovers.reduce(0) { $0 + $1.codeLines }
+        members.filter { $0.kind == .method || $0.kind == .computedProperty }.codeLines
+            + runs.codeLines - leftovers.codeLines
     }
 
     /// What it takes to tie the two together, in lines that a reader has to follow.

@@ -14,7 +14,7 @@ extension Grouper {
             }),
             let stretches = stretches(around: ties, in: member)
         else { return nil }
-        let lines = stretches.joined().reduce(0) { $0 + $1.codeLines }
+        let lines = stretches.joined().codeLines
         guard member.hasObservers ? lines <= 3 : lines * 2 <= member.codeLines - 2 else { return nil }
         var found: [Passage] = []
         for statements in stretches {
@@ -31,7 +31,7 @@ extension Grouper {
         switch reference.target {
         case .members(let members):
             return !members.allSatisfy { member in
-                moved.contains(member) || (member.isStatic && (member.isConstant || member.kind == .type))
+                moved.contains(member) || member.isTypeOrConstant
                     || (members.count == 1 && isGiven(member))
             }
         case .global, .selfAlias: return false

@@ -38,12 +38,12 @@ extension Grouper {
     {
         guard !rules.isForeign(reference), !reference.isHeld(inside: statement, link: rules.link),
             reference.selfBinding.map(statement.contains) ?? true,
- rules.link == .weak || !reference.usesSelf || !reference.node.isOnOtherThread
+            graph.isolation.isEmpty || !reference.usesSelf || !reference.node.isOnOtherThread
         else { return false }
         switch reference.target {
         case .members(let members):
             return members.allSatisfy { member in
-                moved.contains(member) || (member.isStatic && (member.isConstant || member.kind == .type))
+                moved.contains(member) || member.isTypeOrConstant
                     || (members.count == 1 && reference.selector == nil && isGiven(member))
             }
         case .global: return !graph.library.isAmbiguous(reference)

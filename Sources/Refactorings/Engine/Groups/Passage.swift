@@ -2,13 +2,13 @@ import Controllers
 import Syntax
 
 /// Consecutive statements that can become a method of another object, given the locals that they read.
-struct Passage: Sendable {
+struct Passage: Measurable, Sendable {
     let member: Member
     let function: ExtractedFunction
     let references: [Reference]
 
     var statements: [Node] { function.flow.statements }
-    var codeLines: Int { statements.reduce(0) { $0 + $1.codeLines } }
+    var codeLines: Int { statements.codeLines }
 
     /// It fails if they give the code around them a value, an error or an early exit.
     init?(_ statements: [Node], in member: Member, graph: MemberGraph) {

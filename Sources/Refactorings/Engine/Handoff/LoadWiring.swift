@@ -84,7 +84,7 @@ struct LoadWiring: Sendable {
         let connected = Set(graph.interfaceOwners.flatMap(\.owner.connections).map(\.name))
         let roots = (graph.family + graph.bases).flatMap(\.members).filter {
             ["loadView", "awakeFromNib"].contains($0.name)
-                || ($0.declaration.hasAttribute("IBOutlet") && connected.contains($0.name))
+                || ($0.isOutlet && connected.contains($0.name))
         }
         return graph.members(runBy: roots)
     }

@@ -28,7 +28,7 @@ struct MovedMethod: Sendable {
     static func canGiveUp(_ parameter: Node, analysis: Analysis) -> Bool {
         guard let clause = parameter.parent, let name = parameter.child(.boundName), parameter.initialValue == nil,
             parameter.attributes.isEmpty, parameter.annotatedType?.kind != .qualifiedType,
-            clause.tokenIndices.dropFirst().allSatisfy({ clause.tree.comments(beforeToken: $0).isEmpty })
+            !clause.hasInnerComment
         else { return false }
         let uses = analysis.uses(ofLocal: name)
         return !uses.isEmpty

@@ -24,7 +24,7 @@ struct OutsideValue: Sendable {
         .filter { $0.kind != .optionalChain && $0.enclosingCall == nil && !($0.name == "self" && $0 != root) }
     }
 
-    var isOutlet: Bool { property?.declaration.hasAttribute("IBOutlet") == true }
+    var isOutlet: Bool { property?.isOutlet == true }
 
     /// Whether the root is a view or another object that UIKit gives the controller.
     var isFrameworkObject: Bool {

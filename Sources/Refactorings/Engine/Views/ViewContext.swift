@@ -75,10 +75,10 @@ final class ViewContext {
         let answer =
             mobility.mayMove(member, allowing: ["IBOutlet"]) && !member.declaration.hasAttribute("objc")
             && member.declaration.compilationConditions == home.compilationConditions
-            && member.declaration.availability == home.availability && (!member.hasObservers || onlyStylesItself(member))
+            && member.declaration.availability == home.availability
+            && (!member.hasObservers || onlyStylesItself(member))
             && graph.controller.type.members(named: member.name).count == 1
-            && Set(graph.snapshot.memberships(of: graph.snapshot.file(of: member.node).path)).isSuperset(
-                of: graph.snapshot.memberships(of: graph.home.path))
+            && graph.snapshot.isBuilt(graph.snapshot.file(of: member.node).path, wherever: graph.home.path)
             && graph.uses(of: member).allSatisfy { use in
                 use.reference.members.count == 1 && !use.reference.isUnappliedMethod && use.reference.selector == nil
             }
@@ -89,7 +89,7 @@ final class ViewContext {
 
     /// Whether an outlet's observer needs nothing but the outlet, and so not any order of the connections.
     func onlyStylesItself(_ outlet: Member) -> Bool {
-        outlet.hasObservers && outlet.declaration.hasAttribute("IBOutlet")
+        outlet.hasObservers && outlet.isOutlet
             && graph.references(in: outlet).allSatisfy { !$0.usesSelf || $0.members == [outlet] }
     }
 

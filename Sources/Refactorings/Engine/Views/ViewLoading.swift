@@ -115,7 +115,7 @@ final class ViewLoading {
                     return statement.kind == .guardStatement && reference.node.parent == statement
                 }
                 guard reference.members.count == 1, let used = reference.members.first else { return false }
-                if used.declaration.hasAttribute("IBOutlet") {
+                if used.isOutlet {
                     return graph.analysis.forcesValue(reference.node) && used.node.initialValue == nil
                 }
                 return used.kind == .method && reference.node.enclosingCall != nil && graph.controller.type.owns(used)
@@ -139,14 +139,14 @@ final class ViewLoading {
 
     /// The places from which a member can come to run, if they are all known.
     private func entries(into member: Member) -> [MemberGraph.Use]? {
-        if member.declaration.hasAttribute("IBAction") {
+        if member.isAction {
             let outside = graph.outside.uses(of: member)
             return outside.certain.isEmpty && outside.doubtful == nil ? graph.uses(of: member) : nil
         }
         // Whoever makes the controller may set such a property first.
         guard member.kind == .method || member.isProperty, !member.isOverride,
             !member.hasObservers || member.declaration.isFilePrivate,
-            !member.declaration.hasAttribute("IBOutlet"),
+            !member.isOutlet,
             graph.outside.uses(of: member).certain.isEmpty, mobility.isFreeOfOutsideTies(member)
         else { return nil }
         guard mobility.mayBeWitness(member) else {

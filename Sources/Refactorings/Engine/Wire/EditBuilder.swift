@@ -84,7 +84,14 @@ struct EditBuilder {
         var changes: [WorkspaceEdit.Change] = []
         for (path, var edits) in edits.sorted(by: { $0.key < $1.key }) where !edits.isEmpty {
             if let root = snapshot.sourceFile(at: path)?.tree.root {
-                edits += root.realigning(after: edits, in: 0..<root.tree.text.count)
+                let text = root.tree.text
+                edits += root.realigning(after: edits, in: 0..<text.count)
+                // No edit deletes a file, so one that loses all its code keeps its last line ending.
+                if text.bytes.last == .lineFeed, edits.allSatisfy(\.replacement.isEmpty),
+                    edits.reduce(0, { $0 + $1.range.count }) >= text.content.count
+                {
+                    edits.append(TextEdit(inserting: TextStyle(of: text).endingLines(of: "\n"), at: text.count))
+                }
             }
             guard let original = snapshot.files[path]?.text, let result = try? original.applying(edits) else {
                 throw Self.conflict(in: path)

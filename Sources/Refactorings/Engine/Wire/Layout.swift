@@ -25,9 +25,10 @@ extension Node {
     var indentation: String { tree.text.indentation(at: range.lowerBound) }
 
     /// Whether this can be written anew from its parts with nothing lost.
-    var isOneLineWithoutComments: Bool {
-        !text.utf8.contains(.lineFeed) && tokenIndices.dropFirst().allSatisfy { tree.comments(beforeToken: $0).isEmpty }
-    }
+    var isOneLineWithoutComments: Bool { !text.utf8.contains(.lineFeed) && !hasInnerComment }
+
+    /// Whether a comment stands between two of its tokens.
+    var hasInnerComment: Bool { tokenIndices.dropFirst().contains { !tree.comments(beforeToken: $0).isEmpty } }
 
     /// The end of this node with the semicolon and the comments that close its line.
     var endWithTrailingComments: Int {

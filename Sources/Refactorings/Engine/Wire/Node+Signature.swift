@@ -46,4 +46,26 @@ extension Node {
         return kind == .variableDeclaration && introducer.keyword == .let
             && children(.patternBinding).allSatisfy { $0.initialValue?.kind == .literal }
     }
+
+    var isFunctionType: Bool {
+        kind == .functionType || (kind == .qualifiedType && firstChild?.isFunctionType == true)
+    }
+
+    /// A function's declaration on one line, from `func` up to its body, without comments and default arguments.
+    var signatureWithoutDefaults: String? {
+        guard let start = child(.name)?.tokenIndices.lowerBound else { return nil }
+        let defaults = parameters.compactMap { $0.child(.initializerClause)?.tokenIndices }
+        var text = "func"
+        var previous = tree.tokens[start - 1]
+        for index in start..<(body?.tokenIndices.lowerBound ?? tokenIndices.upperBound) {
+            let token = tree.tokens[index]
+            defer { previous = token }
+            guard !defaults.contains(where: { $0.contains(index) }) else { continue }
+            let isSpaced =
+                token.range.lowerBound > previous.range.upperBound && previous.kind != .leftParen
+                && token.kind != .rightParen && token.kind != .comma
+            text += (isSpaced ? " " : "") + tree.text[token.range]
+        }
+        return text
+    }
 }

@@ -136,6 +136,16 @@ extension Rewriter {
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
     }
 
+    /// What a view or a controller with an initializer of its own has to declare, with a tab for each level.
+    func unavailableCoderInitializer(isFailable: Bool = true) -> String {
+        """
+        @available(*, unavailable)
+        required init\(isFailable ? "?" : "")(coder: NSCoder) {
+        \tfatalError("\(names.type) is made in code")
+        }
+        """
+    }
+
     /// Properties of one line stand together; a longer one has a blank line on each side.
     static func joined(_ properties: [String]) -> String {
         zip([""] + properties, properties).map { previous, property in

@@ -11,7 +11,7 @@ struct ViewChoice: Sendable {
     let subviews: Int
 
     var codeLines: Int {
-        runs.reduce(0) { $0 + $1.codeLines } + members.keys.reduce(0) { $0 + $1.declaration.codeLines }
+        runs.codeLines + members.keys.reduce(0) { $0 + $1.declaration.codeLines }
     }
 
     func contains(_ node: Node) -> Bool {
@@ -44,8 +44,11 @@ struct ViewChooser {
         var candidates = Set(reachable.filter(isEligible))
         while true {
             let code = keepingSound(&candidates)
-            let seeds = isSelection ? [] : scopes.map(\.member).filter { isSeed($0, code: code[$0]) }
-                + graph.controller.type.members.filter { code[$0] != nil && context.onlyStylesItself($0) }
+            let seeds =
+                isSelection
+                ? []
+                : scopes.map(\.member).filter { isSeed($0, code: code[$0]) }
+                    + graph.controller.type.members.filter { code[$0] != nil && context.onlyStylesItself($0) }
             let finder = RunFinder(
                 for: root, context: context, topic: topic, moving: candidates, isSelection: isSelection)
             var runs = scopes.filter { !seeds.contains($0.member) }.flatMap {
@@ -72,7 +75,9 @@ struct ViewChooser {
                 continue
             }
             // Without setup, it takes a good deal of styling and updating to be worth a class.
-            let isSetup = (seeds + runs.map(\.member)).contains(where: context.loading.setupMembers.contains) || choice.codeLines >= 20
+            let isSetup =
+                (seeds + runs.map(\.member)).contains(where: context.loading.setupMembers.contains)
+                || choice.codeLines >= 20
             let touchesRoot = (members.values + runs.flatMap(\.statements).map(\.code)).contains {
                 !$0.rootUses.isEmpty
             }
@@ -105,7 +110,7 @@ struct ViewChooser {
         guard !member.isStatic, member != root.holder, !root.base.mayHaveMember(named: member.name) else {
             return false
         }
-        if member.declaration.hasAttribute("IBOutlet") {
+        if member.isOutlet {
             return root.interface?.movableConnections(ofOutlet: member.name) != nil && context.mayMove(member)
         }
         if member.kind == .storedProperty {
@@ -154,7 +159,8 @@ struct ViewChooser {
             case let work = topic.work(in: method.node)
         else { return false }
         let statements = method.declaration.body.map { Array($0.children) } ?? []
-        let isWork = (work.isStructure || work.styling >= 3)
+        let isWork =
+            (work.isStructure || work.styling >= 3)
             && (context.loading.setupMembers.contains(method) || topic.isMostlyWork(statements))
         return (isWork || topic.isLongUpdate(statements))
             && (!code.rootUses.isEmpty || code.movedMembers.contains { context.isView($0) || topic.isViewMethod($0) })
@@ -169,12 +175,12 @@ struct ViewChooser {
         guard root.lifetime == .onceLoaded else { return true }
         // Outlets are connected in no particular order.
         let observers = graph.members(
-            runBy: graph.controller.type.members.filter { $0.hasObservers && $0.declaration.hasAttribute("IBOutlet") })
+            runBy: graph.controller.type.members.filter { $0.hasObservers && $0.isOutlet })
         return uses.allSatisfy { use in
             !observers.contains(use.user)
                 && (context.loading.isLoaded(at: use.reference.node, in: use.user)
                     || context.loading.stopsIfUnloaded(after: use.reference.node, in: use.user)
-                    || (member.declaration.hasAttribute("IBOutlet") && context.analysis.forcesValue(use.reference.node)))
+                    || (member.isOutlet && context.analysis.forcesValue(use.reference.node)))
         }
     }
 

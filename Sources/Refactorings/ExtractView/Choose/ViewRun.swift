@@ -2,7 +2,7 @@ import Controllers
 import Syntax
 
 /// Statements of one block that become a method of the view. Others between them stay, before or after the call.
-struct ViewRun: Sendable {
+struct ViewRun: Measurable, Sendable {
     struct Parameter: Sendable {
         enum Argument: Sendable {
             case property(String)
@@ -27,7 +27,7 @@ struct ViewRun: Sendable {
     var nodes: [Node] { statements.map(\.node) }
     var loadsView: Bool { statements.contains(where: \.loadsView) }
     var relays: [Relay] { statements.flatMap(\.code.relays) }
-    var codeLines: Int { nodes.reduce(0) { $0 + $1.codeLines } }
+    var codeLines: Int { nodes.codeLines }
 
     func contains(_ node: Node) -> Bool { statements.contain(node) }
 

@@ -119,9 +119,10 @@ final class ViewTopic {
     func isLongUpdate(_ statements: [Node]) -> Bool {
         let updates = statements.flatMap(\.subtree).count { node in
             node.parent?.kind == .codeBlock && [.sequence, .call].contains(node.kind)
-                && node.firstChild.flatMap(context.reference(starting:))?.members.contains(where: context.isView) == true
+                && node.firstChild.flatMap(context.reference(starting:))?.members.contains(where: context.isView)
+                    == true
         }
-        return updates >= 4 && 3 * updates >= statements.reduce(0) { $0 + $1.codeLines }
+        return updates >= 4 && 3 * updates >= statements.codeLines
     }
 
     /// Whether a chain starts from the root or from one of the controller's views.

@@ -52,8 +52,11 @@ struct ViewNamer {
                 ("animate", "animateChanges")
             } else if nodes.contains(where: \.laysOut) {
                 ("layOut", "setUpConstraints")
-            } else if nodes.contains(where: { $0.isAssignmentTarget && ["text", "attributedText", "image", "isHidden", "isEnabled"].contains($0.name) }),
-                !context.loading.setupMembers.contains(member) {
+            } else if nodes.contains(where: {
+                $0.isAssignmentTarget && ["text", "attributedText", "image", "isHidden", "isEnabled"].contains($0.name)
+            }),
+                !context.loading.setupMembers.contains(member)
+            {
                 ("update", "updateContent")
             } else {
                 ("style", "applyStyle")
@@ -70,7 +73,7 @@ struct ViewNamer {
         if member.kind == .method, !member.isOverride, member.declaration.annotatedType == nil,
             !context.mobility.mayBeWitness(member),
             2 * run.codeLines >= member.declaration.codeLines - 2, !member.declaration.hasAttribute("objc"),
-            !member.declaration.hasAttribute("IBAction")
+            !member.isAction
         {
             candidates.insert(member.name, at: 0)
         }
@@ -97,7 +100,7 @@ struct ViewNamer {
             }
             return Names(of: type, holder: holder.name, link: "", in: graph)
         }
-        let stem = graph.controllerStem.isEmpty ? "Main" : graph.controllerStem
+        let stem = graph.screenName
         let container = root.holder?.name ?? root.local?.name
         let suggestions =
             container.map { [stem + part(named: $0) + "View"] }

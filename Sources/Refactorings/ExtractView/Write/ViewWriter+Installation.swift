@@ -85,7 +85,7 @@ extension ViewWriter {
 
     private mutating func reconnect(_ interface: InterfaceRoot) {
         let (document, owner) = (interface.document, interface.owner)
-        let outlets = view.members.map(\.member).filter { $0.declaration.hasAttribute("IBOutlet") }.map(\.name).sorted()
+        let outlets = view.members.map(\.member).filter { $0.isOutlet }.map(\.name).sorted()
             .flatMap { interface.movableConnections(ofOutlet: $0) ?? [] }
         let edits =
             document.edits(settingClassOf: interface.view, to: view.names.type, like: owner)

@@ -169,15 +169,10 @@ struct ViewWriter {
             opening.append("super.init(frame: \(takesFrame ? "frame" : ".zero"))")
         }
         let head = argumentList(list, after: list == ["frame: CGRect"] ? "override init" : "init") + " {"
-        let coder = """
-            @available(*, unavailable)
-            required init\(view.root.base.isStack ? "" : "?")(coder: NSCoder) {
-            \tfatalError("\(view.names.type) is made in code")
-            }
-            """
         return [
             method(([head] + opening.map { "\t" + $0 } + [""]).joined(separator: "\n"), body: body),
-            style.format(coder, at: style.indentation),
+            style.format(
+                rewriter.unavailableCoderInitializer(isFailable: !view.root.base.isStack), at: style.indentation),
         ]
     }
 }

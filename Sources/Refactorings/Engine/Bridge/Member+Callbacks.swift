@@ -1,0 +1,34 @@
+import Controllers
+import Syntax
+
+extension Member {
+    /// Whether a closure of plain parameters and no result can stand in for this method.
+    var isPlainCommand: Bool {
+        kind == .method && declaration.annotatedType == nil && declaration.child(.genericParameterClause) == nil
+            && ![.async, .throws, .rethrows].contains(where: declaration.hasEffect)
+            && !declaration.hasAttribute("available")
+            && declaration.parameters.allSatisfy { parameter in
+                parameter.annotatedType.map {
+                    $0.kind != .qualifiedType && $0.kind != .functionType && $0.kind != .unwrappedType
+                } ?? false
+            }
+    }
+
+    /// The statement with which a method leaves when there is no controller, if a neutral result is evident.
+    var earlyExit: String? {
+        guard kind == .method else { return nil }
+        guard let result = declaration.annotatedType else { return "return" }
+        switch result.kind {
+        case .optionalType: return "return nil"
+        case .arrayType: return "return []"
+        default:
+            let neutral = [
+                "Int": "0", "CGFloat": "0", "Bool": "false", "String": "\"\"", "IndexPath": "IndexPath()",
+                "Double": "0", "TimeInterval": "0", "CGSize": ".zero", "CGRect": ".zero", "UIEdgeInsets": ".zero",
+                "UITableViewCell": "UITableViewCell()", "UICollectionViewCell": "UICollectionViewCell()",
+                "UICollectionReusableView": "UICollectionReusableView()",
+            ]
+            return neutral[result.text].map { "return \($0)" }
+        }
+    }
+}

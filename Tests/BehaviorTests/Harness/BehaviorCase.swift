@@ -30,7 +30,10 @@ struct BehaviorCase: Sendable {
         var laterSteps: [Step] = []
         let (allOptions, leakPattern) = (sections.removeValue(forKey: "options") ?? "", #"^leak: *(\S+) *$"#)
         leak = try allOptions.groups(matching: leakPattern).first?[1]
+        let samplePattern = #"^sample: *(\S+) *$"#
+        let sampleClass = try allOptions.groups(matching: samplePattern).first?[1]
         let otherOptions = try allOptions.replacing(pattern: leakPattern) { _ in "" }
+            .replacing(pattern: samplePattern) { _ in "" }
             .replacing(pattern: #"^then: *(\S+) *(.*?)(?: *\bon (\w+))? *$"#) {
                 laterSteps.append(
                     Step(
@@ -52,7 +55,9 @@ struct BehaviorCase: Sendable {
             throw TestFailure("`\(name)` is neither a known section nor a file that carve reads.")
         }
         libraries = sections.filter { $0.key.hasPrefix("Libraries/") }
-        input = Input(markedFiles: sections.filter { !$0.key.hasPrefix("Libraries/") })
+        input =
+            try sampleClass.map { try Self.marking($0, in: FilePath.sampleApp.tree()) }
+            ?? Input(markedFiles: sections.filter { !$0.key.hasPrefix("Libraries/") })
     }
 
     /// The app before and after the edit. It fails if the edit leaves a file other than the case demands.
@@ -71,7 +76,7 @@ struct BehaviorCase: Sendable {
     private func refactoredFiles() throws -> [String: String] {
         var files = input.files
         for (index, step) in steps.enumerated() {
-            let input = index == 0 ? input : try marking(step.className ?? markedClass(), in: files)
+            let input = index == 0 ? input : try Self.marking(step.className ?? markedClass(), in: files)
             switch try input.outcome(of: step.refactoring, variant: step.variant, name: step.name) {
             case .edit(let edit): files = edit.applied(to: files)
             case .refusal(let reason): throw TestFailure("Step \(index + 1), \(step.refactoring), refuses: \(reason)")
@@ -113,7 +118,7 @@ struct BehaviorCase: Sendable {
         return name
     }
 
-    private func marking(_ name: String, in files: [String: String]) throws -> Input {
+    private static func marking(_ name: String, in files: [String: String]) throws -> Input {
         Input(
             markedFiles: try files.mapValues {
                 try $0.replacing(pattern: #"^((?:[@\w]+ )*class )\#(name)\b"#) { "\($0[1])‸\(name)" }

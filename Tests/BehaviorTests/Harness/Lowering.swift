@@ -41,17 +41,20 @@ struct Lowering {
     }
 
     private func lowerDeclarations(in text: String) throws -> String {
-        try text.replacing(pattern: #"^import (?:UIKit|Foundation|Combine)$"#) { _ in "@testable import UIKit" }
-            .replacing(pattern: #"^ *(?:@objc\s+)?optional \#(Self.method).*"#) { _ in "" }
-            .replacing(pattern: #"(@objc\s+\#(Self.modifiers)protocol \w+)(:?)"#) {
-                $0[1] + ": ObjectiveCProtocol" + ($0[2].isEmpty ? "" : ",")
-            }
-            .replacing(pattern: #"class \w+: \w*Cell\b.*\{\n(?:(?: .*)?\n)*"#) {
-                // Only a required initializer can be called on a class that is registered by its type.
-                try $0[0].replacing(pattern: #"^    override (init\((?:style|frame):)"#) { "    required " + $0[1] }
-            }
-            .replacing(pattern: #"@(?:objc|IBAction|IBOutlet|IBInspectable|IBDesignable)\b(?:\([\w:]+\))? ?"#) { _ in ""
-            }
+        try text.replacing(pattern: #"^import (?:UIKit|Foundation|Combine|SafariServices)$"#) { _ in
+            "@testable import UIKit"
+        }
+        .replacing(pattern: #"^@main$"#) { _ in "" }
+        .replacing(pattern: #"^ *(?:@objc\s+)?optional \#(Self.method).*"#) { _ in "" }
+        .replacing(pattern: #"(@objc\s+\#(Self.modifiers)protocol \w+)(:?)"#) {
+            $0[1] + ": ObjectiveCProtocol" + ($0[2].isEmpty ? "" : ",")
+        }
+        .replacing(pattern: #"class \w+: \w*Cell\b.*\{\n(?:(?: .*)?\n)*"#) {
+            // Only a required initializer can be called on a class that is registered by its type.
+            try $0[0].replacing(pattern: #"^    override (init\((?:style|frame):)"#) { "    required " + $0[1] }
+        }
+        .replacing(pattern: #"@(?:objc|IBAction|IBOutlet|IBInspectable|IBDesignable)\b(?:\([\w:]+\))? ?"#) { _ in ""
+        }
     }
 
     /// Only Objective-C lets an extension override, so the members of one that does join their class in the same file.

@@ -44,3 +44,23 @@ class UIActivityViewController: UIViewController {
 
     override var tracedProperties: [String?] { super.tracedProperties + [shown("items", activityItems)] }
 }
+
+@preconcurrency @MainActor
+class SFSafariViewController: UIViewController {
+    private var url: URL?
+
+    convenience init(url: URL) {
+        self.init(nibName: nil, bundle: nil)
+        self.url = url
+    }
+
+    override var tracedProperties: [String?] { super.tracedProperties + [shown("url", url)] }
+}
+
+@preconcurrency @MainActor
+final class UIPopoverPresentationController {
+    var barButtonItem: UIBarButtonItem?
+    weak var sourceView: UIView?
+
+    var tracedSource: String? { barButtonItem?.tracedTitle ?? sourceView?.tracedClass }
+}

@@ -61,6 +61,7 @@ class UIButton: UIControl {
     private(set) var buttonType = ButtonType.custom
     let titleLabel: UILabel? = UILabel()
     private var stateTitles: [State: String] = [:]
+    private(set) var currentImage: UIImage?
 
     convenience init(type: ButtonType) {
         self.init(frame: .zero)
@@ -72,10 +73,11 @@ class UIButton: UIControl {
     }
     func title(for state: State) -> String? { stateTitles[state] }
     func setTitle(_ title: String?, for state: State) { stateTitles[state] = title }
+    func setImage(_ image: UIImage?, for state: State) { if state == .normal { currentImage = image } }
     func setTitleColor(_ color: UIColor?, for state: State) { if state == .normal { titleLabel?.textColor = color } }
 
     override var tracedProperties: [String?] {
-        [currentTitle?.debugDescription, shown("type", buttonType, unless: .custom)]
+        [currentTitle?.debugDescription, shown("image", currentImage), shown("type", buttonType, unless: .custom)]
             + (titleLabel?.tracedProperties ?? []) + super.tracedProperties
     }
 }
@@ -87,4 +89,29 @@ class UISwitch: UIControl {
     func setOn(_ on: Bool, animated: Bool) { isOn = on }
 
     override var tracedProperties: [String?] { [isOn ? "on" : "off"] + super.tracedProperties }
+}
+
+@preconcurrency @MainActor
+class UISegmentedControl: UIControl {
+    var selectedSegmentIndex = -1
+    private(set) var segmentTitles: [String] = []
+
+    convenience init(items: [Any]?) {
+        self.init(frame: .zero)
+        segmentTitles = (items ?? []).map { "\($0)" }
+    }
+
+    override var tracedProperties: [String?] {
+        ["\(segmentTitles)", shown("selected", selectedSegmentIndex, unless: -1)] + super.tracedProperties
+    }
+}
+
+@preconcurrency @MainActor
+class UIRefreshControl: UIControl {
+    private(set) var isRefreshing = false
+
+    func beginRefreshing() { isRefreshing = true }
+    func endRefreshing() { isRefreshing = false }
+
+    override var tracedProperties: [String?] { [shown("refreshing", if: isRefreshing)] + super.tracedProperties }
 }

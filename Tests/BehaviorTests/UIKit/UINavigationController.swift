@@ -2,6 +2,8 @@ import Foundation
 
 @preconcurrency @MainActor
 class UINavigationController: UIViewController {
+    let navigationBar = UINavigationBar()
+
     convenience init(rootViewController: UIViewController) {
         self.init(nibName: nil, bundle: nil)
         addChild(rootViewController)
@@ -36,6 +38,19 @@ class UINavigationController: UIViewController {
     @discardableResult func popToRootViewController(animated: Bool) -> [UIViewController]? {
         children.compactMap { _ in popViewController(animated: animated) }.reversed()
     }
+
+    override var tracedProperties: [String?] {
+        super.tracedProperties + [shown("largeTitles", if: navigationBar.prefersLargeTitles)]
+    }
+}
+
+@preconcurrency @MainActor
+final class UINavigationBar: UIView {
+    private static let proxy = UINavigationBar()
+
+    var prefersLargeTitles = false
+
+    static func appearance() -> UINavigationBar { proxy }
 }
 
 @preconcurrency @MainActor
@@ -66,6 +81,8 @@ class UIBarButtonItem: NSObject {
     var isEnabled = true
     weak var target: AnyObject?
     var action: Selector?
+    /// What one of UIKit's own buttons does.
+    private(set) var builtInAction: (() -> Void)?
 
     init(title: String?, style: Style, target: Any?, action: Selector?) {
         self.title = title
@@ -75,6 +92,11 @@ class UIBarButtonItem: NSObject {
 
     convenience init(barButtonSystemItem item: SystemItem, target: Any?, action: Selector?) {
         self.init(title: "\(item)", style: .plain, target: target, action: action)
+    }
+
+    convenience init(title: String, builtInAction: @escaping () -> Void) {
+        self.init(title: title, style: .plain, target: nil, action: nil)
+        self.builtInAction = builtInAction
     }
 
     var tracedTitle: String { line(of: [title, shown("(disabled)", if: !isEnabled)]) }

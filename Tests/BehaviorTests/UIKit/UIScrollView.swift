@@ -12,6 +12,12 @@ class UIScrollView: UIView {
     var contentOffset = CGPoint.zero {
         didSet { if contentOffset != oldValue { Runtime.tell(delegate, "scrollViewDidScroll(_:)", self) } }
     }
+    var refreshControl: UIRefreshControl? {
+        didSet {
+            oldValue?.removeFromSuperview()
+            refreshControl.map(addSubview)
+        }
+    }
     private(set) lazy var contentLayoutGuide = UILayoutGuide("content", of: self)
     private(set) lazy var frameLayoutGuide = UILayoutGuide("frame", of: self)
 

@@ -41,7 +41,8 @@ class UITableViewCell: UIView {
 
     override var tracedProperties: [String?] {
         (textLabel?.tracedProperties ?? []) + [
-            shown("detail", detailTextLabel?.text), shown("accessory", accessoryType, unless: .none),
+            shown("detail", detailTextLabel?.text), shown("detailColor", detailTextLabel?.textColor),
+            shown("accessory", accessoryType, unless: .none),
             shown("selection", selectionStyle, unless: .default),
         ] + super.tracedProperties
     }
@@ -56,6 +57,14 @@ class UITableView: UIScrollView, ListView {
     weak var dataSource: UITableViewDataSource? { didSet { discardContents() } }
     var rowHeight = automaticDimension
     var isEditing = false
+    var tableHeaderView: UIView? {
+        didSet {
+            oldValue?.removeFromSuperview()
+            tableHeaderView.map(addSubview)
+        }
+    }
+    /// The identifiers of the cells that come from a storyboard, and so are woken.
+    var prototypeIdentifiers: Set<String> = []
     private(set) var style = Style.plain
     private(set) var indexPathForSelectedRow: IndexPath?
     private var cellClasses: [String: UITableViewCell.Type] = [:]
@@ -70,6 +79,7 @@ class UITableView: UIScrollView, ListView {
     func numberOfRows(inSection section: Int) -> Int { (listContents?.counts ?? askCounts())[section] }
     func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { listContents?.cells[indexPath] }
     func indexPath(for cell: UITableViewCell) -> IndexPath? { listContents?.cells.first { $0.value === cell }?.key }
+    func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
     func deselectRow(at indexPath: IndexPath, animated: Bool) { indexPathForSelectedRow = nil }
     func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) { update(by: 0, at: indexPaths) }
     func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) { update(by: 1, at: indexPaths) }
@@ -80,7 +90,9 @@ class UITableView: UIScrollView, ListView {
     }
 
     func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
-        cellClasses[identifier]?.init(style: .default, reuseIdentifier: identifier)
+        let cell = cellClasses[identifier]?.init(style: .default, reuseIdentifier: identifier)
+        if prototypeIdentifiers.contains(identifier) { cell?.awakeFromNib() }
+        return cell
     }
 
     func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
@@ -119,8 +131,10 @@ class UITableView: UIScrollView, ListView {
     }
 
     override var tracedProperties: [String?] {
-        [shown("style", style, unless: .plain), shown("rowHeight", rowHeight, unless: Self.automaticDimension)]
-            + super.tracedProperties
+        [
+            shown("style", style, unless: .plain), shown("rowHeight", rowHeight, unless: Self.automaticDimension),
+            shown("editing", if: isEditing),
+        ] + super.tracedProperties
     }
 
     // An optional method's answer shows only if it is implemented.

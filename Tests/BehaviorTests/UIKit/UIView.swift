@@ -42,6 +42,10 @@ class UIView: UIResponder {
         let rawValue: Int
     }
 
+    struct AnimationOptions: OptionSet {
+        let rawValue: Int
+    }
+
     enum ContentMode { case scaleToFill, scaleAspectFit, scaleAspectFill, center }
 
     var frame: CGRect {
@@ -186,5 +190,14 @@ class UIView: UIResponder {
     ) {
         animations()
         if let completion { DispatchQueue.main.asyncAfter(deadline: .now() + duration) { completion(true) } }
+    }
+
+    static func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        // The values change at once, so the views alone would not tell that anything was to be seen.
+        trace("animate after \(delay) s")
+        animate(withDuration: delay + duration, animations: animations, completion: completion)
     }
 }

@@ -6,6 +6,7 @@ enum UIModalPresentationStyle { case automatic, fullScreen, pageSheet, formSheet
 class UIViewController: UIResponder {
     var title: String? { didSet { navigationItem.title = title } }
     var isEditing = false
+    var definesPresentationContext = false
     var hidesBottomBarWhenPushed = false
     var modalPresentationStyle = UIModalPresentationStyle.automatic
     var storyboard: UIStoryboard?
@@ -13,6 +14,10 @@ class UIViewController: UIResponder {
     var sceneObjects: CustomObjects?
     var viewRespectsSystemMinimumLayoutMargins = true
     let navigationItem = UINavigationItem()
+    let popoverPresentationController: UIPopoverPresentationController? = UIPopoverPresentationController()
+    private(set) lazy var editButtonItem = UIBarButtonItem(title: "Edit") { [unowned self] in
+        setEditing(!isEditing, animated: true)
+    }
     private(set) var nibName: String?
     private(set) var viewIfLoaded: UIView?
     private(set) var children: [UIViewController] = []
@@ -72,7 +77,11 @@ class UIViewController: UIResponder {
     func viewWillLayoutSubviews() {}
     func viewDidLayoutSubviews() {}
     func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
-    func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
+
+    func setEditing(_ editing: Bool, animated: Bool) {
+        isEditing = editing
+        editButtonItem.title = editing ? "Done" : "Edit"
+    }
 
     // MARK: Containment
 
@@ -157,6 +166,8 @@ class UIViewController: UIResponder {
             shown("left", navigationItem.leftBarButtonItems?.map(\.tracedTitle)),
             shown("right", navigationItem.rightBarButtonItems?.map(\.tracedTitle)),
             shown("hidesBottomBar", if: hidesBottomBarWhenPushed), shown("unloaded", if: !isViewLoaded),
+            shown("definesContext", if: definesPresentationContext),
+            shown("from", popoverPresentationController?.tracedSource),
         ]
     }
 }

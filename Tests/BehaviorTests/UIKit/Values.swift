@@ -27,6 +27,7 @@ final class UIColor: NamedValue, @unchecked Sendable {
     static let systemBlue = UIColor(describedAs: "systemBlue")
     static let systemGray = UIColor(describedAs: "systemGray")
     static let systemGreen = UIColor(describedAs: "systemGreen")
+    static let systemOrange = UIColor(describedAs: "systemOrange")
     static let systemRed = UIColor(describedAs: "systemRed")
 
     convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
@@ -39,7 +40,7 @@ final class UIColor: NamedValue, @unchecked Sendable {
 
 final class UIFont: NamedValue, @unchecked Sendable {
     enum Weight { case light, regular, medium, semibold, bold }
-    enum TextStyle { case largeTitle, title1, title2, headline, subheadline, body, footnote, caption1 }
+    enum TextStyle { case largeTitle, title1, title2, title3, headline, subheadline, body, footnote, caption1 }
 
     static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
         UIFont(describedAs: "\(weight)-\(size)")

@@ -14,7 +14,9 @@ extension Screen {
             }
         } else if let button = barButtons.first(where: { $0.title == title }) {
             act("tap \(title)") {
-                guard button.isEnabled, let action = button.action else { return }
+                guard button.isEnabled else { return }
+                button.builtInAction?()
+                guard let action = button.action else { return }
                 TargetAction(button.target, action).send(from: button, at: top)
             }
         } else if let button = top.view.viewsInTree.first(where: { ($0 as? UIButton)?.currentTitle == title }) {
@@ -41,6 +43,15 @@ extension Screen {
         }
     }
 
+    func choose(segment title: String) {
+        let control = find(UISegmentedControl.self)
+        guard let index = control.segmentTitles.firstIndex(of: title) else { fatalError("no segment is \(title)") }
+        act("choose \(title)") {
+            control.selectedSegmentIndex = index
+            control.sendActions(for: .valueChanged)
+        }
+    }
+
     func select(row: Int, section: Int = 0, in list: ListView? = nil) {
         act("select \(section).\(row)") { (list ?? find(ListView.self)).selectAsUser([section, row]) }
     }
@@ -58,6 +69,26 @@ extension Screen {
             guard Runtime.ask(table.dataSource, "tableView(_:canEditRowAt:)", table, path) ?? true else { return }
             Runtime.tell(
                 table.dataSource, "tableView(_:commit:forRowAt:)", table, UITableViewCell.EditingStyle.delete, path)
+        }
+    }
+
+    /// Swipes a row from its leading edge, and takes the first action.
+    func swipe(row: Int, section: Int = 0) {
+        let (table, path) = (find(UITableView.self), IndexPath(row: row, section: section))
+        act("swipe \(section).\(row)") {
+            let method = "tableView(_:leadingSwipeActionsConfigurationForRowAt:)"
+            let configuration: UISwipeActionsConfiguration? = Runtime.ask(table.delegate, method, table, path)
+            guard let action = configuration?.actions.first else { return trace("there is no action") }
+            trace(line(of: [action.title, shown("background", action.backgroundColor)]))
+            action.handler(action, cell(row: row, section: section)) { trace("performed: \($0)") }
+        }
+    }
+
+    func pullToRefresh() {
+        let control = find(UIRefreshControl.self)
+        act("pull to refresh") {
+            control.beginRefreshing()
+            control.sendActions(for: .valueChanged)
         }
     }
 
@@ -96,6 +127,13 @@ extension Screen {
     func pressReturn() {
         guard let field = UIResponder.currentFirstResponder as? UITextField else { return trace("no field has focus") }
         act("return") { Runtime.tell(field.delegate, "textFieldShouldReturn(_:)", field) }
+    }
+
+    func beginSearch() {
+        act("begin search") {
+            searchBar.becomeFirstResponder()
+            Runtime.tell(searchBar.delegate, "searchBarTextDidBeginEditing(_:)", searchBar)
+        }
     }
 
     func search(_ text: String) {

@@ -97,6 +97,7 @@ final class NibLoader {
         for prototype in element.list("prototypes") {
             let cellClass: UITableViewCell.Type = prototype.resolvedClass(or: UITableViewCell.self)
             (view as? UITableView)?.register(cellClass, forCellReuseIdentifier: prototype["reuseIdentifier"] ?? "")
+            (view as? UITableView)?.prototypeIdentifiers.insert(prototype["reuseIdentifier"] ?? "")
         }
         for subview in element.list("subviews").map(makeView) {
             ((view as? UIStackView)?.addArrangedSubview ?? view.addSubview)(subview)

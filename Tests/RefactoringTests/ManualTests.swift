@@ -15,8 +15,9 @@ struct ManualTests {
         let expectation = try text(of: "Tests/RefactoringTests/Cases/\(id)/manual.txt").components(
             separatedBy: "-- diff --\n")
         let diff = try #require(expectation.dropFirst().first).drop { $0 != "\n" }
-        let pages = try ["docs/refactorings.md", "docs/logic.md", "docs/navigation.md", "docs/screens.md"].map(
-            text(of:))
+        let pages = try ["refactorings", "logic", "navigation", "screens", "slimming"].map {
+            try text(of: "docs/\($0).md")
+        }
         #expect(pages.contains { $0.contains("```diff\(diff)```") })
     }
 }

@@ -1,0 +1,46 @@
+import SourceText
+import TestSupport
+import Testing
+
+struct SlimTests {
+    private static let command = ["apply", "slim-controller", "Trails/TrailListViewController.swift"]
+
+    @Test func tellsEachStepAndEachRefusalOnStandardError() throws {
+        try withProject(try FilePath.sampleApp.tree()) { root in
+            let run = try runCarve(Self.command, in: root)
+            #expect(run.exitCode == 0)
+            let steps = try run.errors.groups(matching: #"^carve: (.+): (\d+) fewer lines$"#)
+            let refusals = try run.errors.groups(matching: #"^carve: left out: .+: .+\.$"#)
+            let total = try #require(try run.errors.groups(matching: #"from (\d+) code lines to (\d+)\n\z"#).first)
+                .compactMap { Int($0) }
+            #expect(steps.contains { $0[1].contains("`TrailListDataSource`") })
+            #expect(!refusals.isEmpty)
+            #expect(run.errors.lines.count == steps.count + refusals.count + 1)
+            #expect(steps.compactMap { Int($0[2]) }.reduce(0, +) == total[0] - total[1])
+            #expect(run.output.lines.first == "Slim `TrailListViewController`")
+            #expect(
+                run.output.lines.dropFirst().allSatisfy { $0.hasPrefix("  created ") || $0.hasPrefix("  changed ") })
+
+            let slim = try root.tree()
+            #expect(try runCarve(Self.command, in: root).exitCode == 1)
+            #expect(try root.tree() == slim)
+        }
+    }
+
+    @Test func aDryRunPrintsNothingButTheDiffOnStandardOutput() throws {
+        let sample = try FilePath.sampleApp.tree()
+        try withProject(sample) { root in
+            let dryRun = try runCarve(Self.command + ["--dry-run"], in: root)
+            #expect(dryRun.exitCode == 0)
+            #expect(try root.tree() == sample)
+
+            let run = try runCarve(Self.command, in: root)
+            #expect(dryRun.errors == run.errors)
+            let diffs = try root.tree().filter { sample[$0.key] != $0.value }.map { path, text in
+                unifiedDiff(from: sample[path].map(SourceText.init), to: SourceText(text), path: path)
+            }
+            try #require(diffs.count > 2)
+            #expect(diffs.reduce(dryRun.output) { $0.replacing($1, with: "") }.isEmpty)
+        }
+    }
+}

@@ -10,7 +10,7 @@ struct ActionsTests {
             #expect(
                 run.output.lines.map { String($0.prefix(80)) } == [
                     "Both.swift:3: extract-data-source --variant table: Extract data source to `ListD",
-                    "Both.swift:3: extract-view-model --variant none: Extract view model",
+                    "Both.swift:3: extract-view-model --variant all: Extract view model",
                     "    refused: `ListViewController` has no state and logic that can do without its",
                     "Both.swift:24: extract-data-source --variant table: Extract data source",
                     "    refused: `tableView(_:cellForRowAt:)` calls `super`, as static cells need. O",

@@ -86,15 +86,16 @@ struct HoverTests {
     }
 
     @Test func aCancelledHoverIsNotRemembered() throws {
-        try withSampleApp { editor in
+        try racingOnSampleApp { editor in
             let params = editor.params(Massive.file, Massive.name)
             editor.server.send(Message.request(id: "a", method: "textDocument/hover", params: params).json)
             // This is answered while the steps are tried.
             _ = try editor.request("unknown")
             editor.notify("$/cancelRequest", ["id": "a"])
-            #expect(try editor.server.response(to: "a")["error"]["code"] == -32800)
+            guard try editor.server.response(to: "a")["error"]["code"] == -32800 else { return false }
             let text = try #require(editor.hover(in: Massive.file, at: Massive.name)["contents"]["value"].string)
             #expect(try text.groups(matching: ": removes ").count == 3)
+            return true
         }
     }
 

@@ -46,16 +46,16 @@ struct SlimmingTests {
 
     @Test(arguments: ["$/cancelRequest", "window/workDoneProgress/cancel"])
     func stopsWhenCancelled(method: String) throws {
-        try withSampleApp(adjust: showingProgress) { editor in
+        try racingOnSampleApp(adjust: showingProgress) { editor in
             let slim = try editor.action()
             editor.server.send(Message.request(id: "slim", method: "codeAction/resolve", params: slim).json)
             editor.notify(method, ["id": "slim", "token": try editor.waitForProgress("begin")["token"]])
-            #expect(try editor.server.response(to: "slim")["error"]["code"] == -32800)
+            guard try editor.server.response(to: "slim")["error"]["code"] == -32800 else { return false }
             _ = try editor.waitForProgress("end")
             let stoppedCount = editor.progress.count
 
             #expect(try editor.request("codeAction/resolve", slim)["result"]["edit"] != .null)
-            #expect(stoppedCount < editor.progress.count - stoppedCount)
+            return stoppedCount < editor.progress.count - stoppedCount
         }
     }
 

@@ -37,9 +37,10 @@ extension StepSearch {
         var jobs: Responsibilities { analysis.responsibilities(of: controller) }
         switch stage {
         case .functions:
-            // What has no result has effects, and those are better off in an object.
+            // What takes nothing and gives nothing has only effects, and those are better off in an object.
             let pure = members.filter {
-                $0.kind == .method && $0.hasResult && $0.codeLines >= minimum.function
+                $0.kind == .method && ($0.hasResult || !$0.declaration.parameters.isEmpty)
+                    && $0.codeLines >= ($0.hasResult ? minimum.function : minimum.type)
                     && analysis.isStateless($0, in: controller.type)
             }
             return on(pure, [MoveToModel.id, ExtractPureFunction.id], atLeast: minimum.function)
@@ -53,7 +54,14 @@ extension StepSearch {
                     range: first.range.lowerBound..<last.range.upperBound, minimumLines: minimum.function)
             }
         case .nestedTypes:
+            let constants = members.filter { $0.isStatic && $0.isConstant && $0.part == controller.type.declaration }
+            let group = constants.prefix(constants.codeLines >= minimum.type ? 1 : 0).map {
+                Candidate(
+                    key: "constants", refactorings: [MoveNestedType.id], node: $0.node, range: $0.nameRange,
+                    minimumLines: minimum.type)
+            }
             return on(members.filter(\.declaration.kind.isNominalType), [MoveNestedType.id], atLeast: minimum.type)
+                + group
         case .dataSources: return whole(ExtractDataSource.id, if: !jobs.dataSources.isEmpty, atLeast: minimum.duty)
         case .delegates:
             // Helpers and state go along, which can double it. What leads back from an extracted object has to stay.

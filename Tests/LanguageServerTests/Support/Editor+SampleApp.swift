@@ -14,3 +14,10 @@ func withSampleApp(adjust: (inout JSON) -> Void = { _ in }, _ body: (Editor) thr
         try body(Editor(root: root) { adjust(&$0["capabilities"]) })
     }
 }
+
+/// For a cancellation, which on a busy machine can come after the work is done. `body` tells whether it came in time.
+func racingOnSampleApp(adjust: (inout JSON) -> Void = { _ in }, _ body: (Editor) throws -> Bool) throws {
+    var isInTime = false
+    for _ in 0..<5 where !isInTime { try withSampleApp(adjust: adjust) { isInTime = try body($0) } }
+    guard isInTime else { throw TestFailure("The cancellation never stopped the work.") }
+}

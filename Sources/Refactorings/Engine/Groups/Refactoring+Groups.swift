@@ -14,7 +14,7 @@ extension Refactoring {
     /// The actions for the proposals, which come best first, or the disabled one for their refusal.
     static func actions(titled title: String, at site: Site, proposals: () throws(Refusal) -> [Proposal]) -> [Action] {
         var found: [Proposal] = []
-        let first = action(variant: "none", title: title, at: site) { () throws(Refusal) in
+        let first = action(variant: "all", title: title, at: site) { () throws(Refusal) in
             found = try proposals()
             guard let best = found.first else { throw Refusal("No members belong together.") }
             return best.plan

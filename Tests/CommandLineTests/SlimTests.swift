@@ -1,3 +1,4 @@
+import Foundation
 import SourceText
 import TestSupport
 import Testing
@@ -24,6 +25,21 @@ struct SlimTests {
             let slim = try root.tree()
             #expect(try runCarve(Self.command, in: root).exitCode == 1)
             #expect(try root.tree() == slim)
+        }
+    }
+
+    @Test func theWalkThroughShowsWhatItsCommandsPrint() throws {
+        let page = try FilePath.packageRoot.appending("docs/walk-through.md").read()
+        let examples = page.components(separatedBy: "```console\n$ carve ").dropFirst().map {
+            $0.lines.prefix { $0 != "```" }
+        }
+        #expect(examples.count == 3)
+        try withProject(try FilePath.sampleApp.tree()) { root in
+            for example in examples {
+                let run = try runCarve(example[0].split(separator: " ").map(String.init), in: root)
+                let printed = (run.output + run.errors).lines
+                #expect(example.dropFirst().filter { $0 != "…" && !printed.contains($0) } == [])
+            }
         }
     }
 

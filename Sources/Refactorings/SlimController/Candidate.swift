@@ -37,10 +37,9 @@ extension StepSearch {
         var jobs: Responsibilities { analysis.responsibilities(of: controller) }
         switch stage {
         case .functions:
-            // What takes nothing and gives nothing has only effects, and those are better off in an object.
+            // What has no result has effects, and those are better off in an object.
             let pure = members.filter {
-                $0.kind == .method && ($0.hasResult || !$0.declaration.parameters.isEmpty)
-                    && $0.codeLines >= ($0.hasResult ? minimum.function : minimum.type)
+                $0.kind == .method && $0.hasResult && $0.codeLines >= minimum.function
                     && analysis.isStateless($0, in: controller.type)
             }
             return on(pure, [MoveToModel.id, ExtractPureFunction.id], atLeast: minimum.function)
@@ -88,10 +87,17 @@ extension StepSearch {
             return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty, atLeast: minimum.duty)
         case .viewModels: return whole(ExtractViewModel.id, if: controller.codeLines > 4 * minimum.type)
         case .storyboardObjects:
-            return whole(ExtractStoryboardObject.id, if: members.contains { $0.isAction || $0.isOutlet })
+            // A second interactor would only divide the actions by what was left over.
+            let hasInteractor = members.contains { $0.isOutlet && $0.name.lowercased().hasSuffix("interactor") }
+            return whole(
+                ExtractStoryboardObject.id, if: !hasInteractor && members.contains { $0.isAction || $0.isOutlet },
+                atLeast: minimum.collaborator)
         case .helpers:
-            return whole(ExtractHelper.id, if: ExtractHelper.isListed(for: controller), atLeast: max(20, minimum.type))
-        case .children: return whole(ExtractChildController.id, if: controller.codeLines > 8 * minimum.type)
+            return whole(ExtractHelper.id, if: ExtractHelper.isListed(for: controller), atLeast: minimum.collaborator)
+        case .children:
+            return whole(
+                ExtractChildController.id, if: controller.codeLines > 4 * minimum.collaborator,
+                atLeast: minimum.collaborator)
         }
     }
 }

@@ -9,13 +9,16 @@ struct Worth {
     let type: Int
     /// The same for a data source or a coordinator, which every reader expects.
     let duty: Int
+    /// The same for a storyboard object, a child controller or a helper, which a reader has to find first.
+    let collaborator: Int
     /// The same for a function that joins a type or a file.
     let function: Int
 
     init(for controller: Controller) {
         let lines = controller.codeLines
-        type = max(8, min(lines / 25, 12 + lines / 100))
+        type = max(8, min(lines / 12, 12 + lines / 100))
         duty = max(8, type / 2)
+        collaborator = max(20, type)
         function = max(5, lines / 120)
     }
 }

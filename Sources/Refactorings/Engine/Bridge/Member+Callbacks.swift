@@ -26,8 +26,7 @@ extension Member {
                 "Int": "0", "CGFloat": "0", "Bool": "false", "String": "\"\"", "IndexPath": "IndexPath()",
                 "Double": "0", "TimeInterval": "0", "CGSize": ".zero", "CGRect": ".zero", "UIEdgeInsets": ".zero",
                 "UITableViewCell": "UITableViewCell()", "UICollectionViewCell": "UICollectionViewCell()",
-                "UICollectionReusableView": "UICollectionReusableView()", "UIViewController": "UIViewController()",
-                "UIView": "UIView()", "UIStatusBarStyle": ".default", "CGPoint": ".zero",
+                "UICollectionReusableView": "UICollectionReusableView()",
             ]
             return neutral[result.text].map { "return \($0)" }
         }

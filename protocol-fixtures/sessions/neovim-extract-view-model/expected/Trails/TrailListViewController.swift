@@ -21,7 +21,7 @@ final class TrailListViewController: UIViewController {
     private let emptyLabel = UILabel()
     private let bannerLabel = UILabel()
 
-    private lazy var viewModel: TrailListViewModel = .init(
+    private lazy var viewModel: TrailListViewModel = TrailListViewModel(
         store: store,
         reload: { [weak self] in self?.reload() },
         showBanner: { [weak self] text in self?.showBanner(text) },

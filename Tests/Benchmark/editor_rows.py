@@ -11,6 +11,7 @@ from client import Client, Json
 from subjects import BenchmarkError, Controller, Subjects
 
 EDITS = 10_000
+SLIM_KIND = "refactor.rewrite.slim"
 
 
 class Session(NamedTuple):
@@ -97,7 +98,9 @@ def editor(subjects: Subjects) -> None:
 
 
 def resolve(subjects: Subjects) -> None:
-    listings, resolutions = [], []
+    listings: list[float] = []
+    resolutions: list[float] = []
+    slimmings: list[float] = []
     for app in subjects.apps:
         with Client([subjects.carve, "lsp"], app.root) as client:
             for controller in app.controllers():
@@ -106,11 +109,13 @@ def resolve(subjects: Subjects) -> None:
                 listings.append(milliseconds(partial(client.actions, controller, controller.name_position)))
                 for action in client.actions(controller, controller.name_position):
                     if "disabled" not in action:
-                        resolutions.append(milliseconds(partial(client.request, "codeAction/resolve", action)))
-    if min(len(listings), len(resolutions)) < 2:
+                        # Slimming is a run of the other refactorings, so it has its own row.
+                        times = slimmings if action["kind"] == SLIM_KIND else resolutions
+                        times.append(milliseconds(partial(client.request, "codeAction/resolve", action)))
+    if min(len(listings), len(resolutions), len(slimmings)) < 2:
         raise BenchmarkError("The apps have too few controllers with actions.")
     print("On the name of every controller")
-    for label, times in [("listings", listings), ("resolutions", resolutions)]:
+    for label, times in [("listings", listings), ("resolutions", resolutions), ("slimmings", slimmings)]:
         middle, high = percentile(times, 50), percentile(times, 95)
         print(
             f"  {len(times)} {label}: median {middle:.0f} ms, 95th percentile {high:.0f} ms, most {max(times):.0f} ms"

@@ -33,7 +33,10 @@ enum ExtractView: Refactoring {
                 }
             }
             let stylesOutlets = site.controller.type.members.count { $0.isOutlet && $0.hasObservers } >= 3
-            guard site.isOnName ? !viewCode.isEmpty || stylesOutlets || addsSubviews() : named.contains(where: viewCode.contains) else {
+            guard
+                site.isOnName
+                    ? !viewCode.isEmpty || stylesOutlets || addsSubviews() : named.contains(where: viewCode.contains)
+            else {
                 return []
             }
             return [

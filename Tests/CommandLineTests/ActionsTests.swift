@@ -12,8 +12,11 @@ struct ActionsTests {
                     "Both.swift:3: extract-data-source --variant table: Extract data source to `ListD",
                     "Both.swift:3: extract-view-model --variant all: Extract view model",
                     "    refused: `ListViewController` has no state and logic that can do without its",
+                    "Both.swift:3: slim-controller --variant all: Slim `ListViewController`",
                     "Both.swift:24: extract-data-source --variant table: Extract data source",
                     "    refused: `tableView(_:cellForRowAt:)` calls `super`, as static cells need. O",
+                    "Both.swift:24: slim-controller --variant all: Slim `FormViewController`",
+                    "    refused: No step is left that is safe and worth taking. Extract data source:",
                 ])
         }
     }
@@ -22,7 +25,8 @@ struct ActionsTests {
         try withProject(["Both.swift": Samples.list + Samples.form]) { root in
             let output = try runCarve(["actions", "Both.swift:24", "--format", "json"], in: root).output
             let actions = try #require(JSON(parsing: Array(output.utf8))["actions"].array)
-            #expect(actions.map { [$0["line"], $0["id"], $0["variant"]] } == [[24, "extract-data-source", "table"]])
+            let expected: [[JSON]] = [[24, "extract-data-source", "table"], [24, "slim-controller", "all"]]
+            #expect(actions.map { [$0["line"], $0["id"], $0["variant"]] } == expected)
             #expect(actions.first?["refusal"].string?.contains("calls `super`") == true)
         }
     }

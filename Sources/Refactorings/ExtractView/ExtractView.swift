@@ -33,12 +33,10 @@ enum ExtractView: Refactoring {
                 }
             }
             let stylesOutlets = site.controller.type.members.count { $0.isOutlet && $0.hasObservers } >= 3
-            guard
+            let isAboutViews =
                 site.isOnName
-                    ? !viewCode.isEmpty || stylesOutlets || addsSubviews() : named.contains(where: viewCode.contains)
-            else {
-                return []
-            }
+                ? !viewCode.isEmpty || stylesOutlets || addsSubviews() : named.contains(where: viewCode.contains)
+            guard isAboutViews else { return [] }
             return [
                 action(variant: "all", title: "Extract view", at: site) { () throws(Refusal) in
                     try ViewExtraction(from: site.graph, selection: nil, name: request.name)

@@ -105,9 +105,8 @@ extension Node {
     /// Whether the nearest closure that says where it runs is not on the main actor. Swift 5 mode lets a controller be
     /// used there, but not a class that says `@MainActor` itself.
     var isOnOtherThread: Bool {
-        let call = ancestors.lazy.filter { $0.kind == .closure && $0.body?.contains(self) == true }.compactMap(
-            \.receivingCall
-        ).first {
+        let closures = ancestors.lazy.filter { $0.kind == .closure && $0.body?.contains(self) == true }
+        let call = closures.compactMap(\.receivingCall).first {
             ["addOperation", "async", "asyncAfter", "dataTask", "detached"].contains($0.calleeName)
         }
         return call.map { $0.base?.base?.name != "main" } ?? false

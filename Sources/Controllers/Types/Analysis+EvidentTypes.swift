@@ -31,7 +31,8 @@ extension Analysis {
         if let written = binding.annotatedType {
             // An opaque type and a placeholder cannot be repeated.
             let tokens = written.tree.tokens[written.tokenIndices]
-            return tokens.contains { $0.keyword == .some || $0.keyword == .wildcard } ? nil : written.text
+            let isHidden = tokens.contains { $0.keyword == .some || $0.keyword == .wildcard }
+            return isHidden ? nil : completeType(annotatedOn: binding)
         }
         let type = depth < 8 ? binding.initialValue.flatMap { evidentType(ofValue: $0, depth: depth) } : nil
         return binding.parent?.hasModifier(.weak) == true ? type.map { $0 + "?" } : type

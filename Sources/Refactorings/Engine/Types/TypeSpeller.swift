@@ -65,8 +65,10 @@ struct TypeSpeller {
     func type(ofLocal name: Node, depth: Int = 0) -> String? {
         guard let owner = name.parent else { return nil }
         if let written = owner.annotatedType {
-            guard written.firstToken.keyword != .inout, !written.text.hasSuffix("...") else { return nil }
-            return spelling(written.text, at: written, for: name).map {
+            guard written.firstToken.keyword != .inout, !written.text.hasSuffix("..."),
+                let type = analysis.completeType(annotatedOn: owner)
+            else { return nil }
+            return spelling(type, at: written, for: name).map {
                 owner.kind == .parameter ? $0 : $0.escapingIfFunction
             }
         }

@@ -4,7 +4,11 @@ extension String {
     /// The identifiers in a type or a signature.
     var words: [String] { split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init) }
 
-    var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
+    /// This name as a later word of another: `Title` for `title`, and for `_title`.
+    var capitalizingFirst: String {
+        let bare = drop { $0 == "_" }
+        return bare.first?.isLetter == true ? bare.prefix(1).uppercased() + bare.dropFirst() : self
+    }
 
     /// `TableView` for `UITableView`.
     var droppingSystemPrefix: String { String(dropFirst(Swift.max(0, prefix { $0.isUppercase }.count - 1))) }

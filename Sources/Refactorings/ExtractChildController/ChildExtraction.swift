@@ -90,7 +90,7 @@ struct ChildExtraction: PlannedEdit {
     private static func subject(of region: Region, group: Group) -> String {
         let kinds = ["collection", "container", "content", "main", "scroll", "stack", "table", "view"]
         let words = region.root.name.camelCaseWords.filter { !kinds.contains($0.lowercased()) && $0 != "_" }
-        guard words.isEmpty else { return String(words.joined().trimmingPrefix("_")).capitalizingFirst }
+        guard words.isEmpty else { return words.joined().capitalizingFirst }
         let name = region.root.name.lowercased()
         guard let kind = ["table", "collection"].first(where: name.contains) else { return group.topic ?? "Content" }
         return group.graph.controllerStem.hasSuffix("List") ? kind.capitalizingFirst : "List"

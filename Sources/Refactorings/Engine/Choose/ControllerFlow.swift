@@ -75,7 +75,7 @@ final class ControllerFlow: Sendable {
         for link in sequence(first: expression.unwrapped, next: { $0.base?.unwrapped }) {
             switch link.kind {
             case .call, .specialization, .subscriptCall:
-                if namesFamily(link.children.dropFirst()) || passesController(link) { return true }
+                if namesFamily(link.children.dropFirst()) || passesController(link, depth: depth) { return true }
             case .selfExpression, .superExpression: return false
             case .identifier, .boundName, .memberAccess:
                 guard let name = link.name, !typeNames.contains(name) else { return true }
@@ -115,15 +115,32 @@ final class ControllerFlow: Sendable {
     }
 
     private func mayPassController(to closure: Node?, depth: Int) -> Bool {
-        closure?.receivingCall.map(passesController) == true
+        closure?.receivingCall.map { passesController($0, depth: depth) } == true
             || (closure?.receivingCall?.base ?? closure?.assignedTarget).map { mayHoldController($0, depth: depth + 1) }
                 ?? true
     }
 
     /// Whether a call is given the controller, which a generic function can hand back: `subscribe(with: self) { … }`.
-    private func passesController(_ call: Node) -> Bool {
-        call.arguments.contains { $0.firstChild?.unwrapped.kind == .selfExpression }
-            && family.contains { $0 === analysis.type(around: call) }
+    private func passesController(_ call: Node, depth: Int) -> Bool {
+        call.arguments.contains { $0.firstChild.map { namesController($0.unwrapped, depth: depth + 1) } == true }
+    }
+
+    /// Whether a value is `self`, a variable of the controller's type, or one that was handed back to a closure.
+    private func namesController(_ value: Node, depth: Int) -> Bool {
+        if value.kind == .selfExpression { return family.contains { $0 === analysis.type(around: value) } }
+        guard [.identifier, .boundName, .memberAccess].contains(value.kind), let name = value.name else { return false }
+        guard depth < 6 else { return true }
+        if let inferred = analysis.inferType(of: value) { return family.contains { $0 === inferred.type } }
+        guard value.base == nil else { return false }
+        func isHandedBack(to closure: Node?) -> Bool {
+            closure?.receivingCall.map { passesController($0, depth: depth) } == true
+        }
+        guard let local = analysis.scopes(around: value).declaration(of: name, at: value), let owner = local.parent
+        else { return name.hasPrefix("$") && isHandedBack(to: value.ancestors.first { $0.kind == .closure }) }
+        guard owner.annotatedType == nil else { return false }
+        if owner.kind == .parameter { return isHandedBack(to: owner.parent?.parent) }
+        let source = owner.initialValue?.unwrapped ?? ([.optionalBinding, .capture].contains(owner.kind) ? local : nil)
+        return source.map { namesController($0, depth: depth + 1) } == true
     }
 
     private func mayHoldController(declaredBy declaration: Node, depth: Int) -> Bool {

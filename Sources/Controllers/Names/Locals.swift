@@ -11,6 +11,11 @@ extension Analysis {
         }
     }
 
+    /// Whether `name` would mean a parameter or a local at `place`, written or implicit.
+    package func hasLocal(named name: String, at place: Node) -> Bool {
+        scopes(around: place).declaration(of: name, at: place) != nil || Scopes.isImplicit(name, at: place)
+    }
+
     /// The bound name of the parameter or local that an expression reads, if it is no more than that.
     package func local(readBy use: Node) -> Node? {
         guard use.isVariableUse, let name = use.name else { return nil }

@@ -22,31 +22,38 @@ package struct Scopes: Sendable {
         }
     }
 
-    /// Where the local `name` that `node` sees is declared.
+    /// Where the local `name` that `node` sees is declared. Nil if that is an implicit one, which can hide another.
     package func declaration(of name: String, at node: Node) -> Node? {
         let token = node.tokenIndices.lowerBound
-        return bindings[name]?.filter { $0.visibility.contains(token) && !$0.gap.contains(token) }
-            .max { $0.visibility.lowerBound < $1.visibility.lowerBound }?
-            .name
+        let visible = bindings[name]?.filter { $0.visibility.contains(token) && !$0.gap.contains(token) }
+        guard let local = visible?.max(by: { $0.visibility.lowerBound < $1.visibility.lowerBound })?.name else {
+            return nil
+        }
+        return Self.implicitDeclarer(of: name, at: node)?.contains(local) == false ? nil : local
     }
 
     /// Whether the language declares `name` at `node`, as it does `newValue` in a setter.
     package static func isImplicit(_ name: String, at node: Node) -> Bool {
-        func isInAccessor(_ keywords: [Keyword]) -> Bool {
-            node.ancestors.contains { accessor in
+        implicitDeclarer(of: name, at: node) != nil || (name.hasPrefix("$") && name.dropFirst().allSatisfy(\.isNumber))
+    }
+
+    /// The nearest accessor or `catch` clause that declares `name` without spelling it.
+    package static func implicitDeclarer(of name: String, at node: Node) -> Node? {
+        func accessor(_ keywords: [Keyword]) -> Node? {
+            node.ancestors.first { accessor in
                 accessor.kind == .accessor && accessor.parameters.isEmpty
                     && keywords.contains(accessor.child(.name)?.firstToken.keyword ?? .none)
             }
         }
         switch name {
-        case "newValue": return isInAccessor([.set, .willSet])
-        case "oldValue": return isInAccessor([.didSet])
+        case "newValue": return accessor([.set, .willSet])
+        case "oldValue": return accessor([.didSet])
         case "error":
-            return node.ancestors.contains { clause in
+            return node.ancestors.first { clause in
                 clause.kind == .catchClause
                     && clause.children.allSatisfy { $0.kind == .codeBlock || $0.kind == .whereClause }
             }
-        default: return name.hasPrefix("$") && name.dropFirst().allSatisfy(\.isNumber)
+        default: return nil
         }
     }
 

@@ -120,6 +120,7 @@ extension Analysis {
         if node.base == nil, let local = scopes(around: node).declaration(of: name, at: node) {
             return local.parent.flatMap { inferType(declaredBy: $0, depth: depth + 1) }
         }
+        if node.base == nil, Scopes.isImplicit(name, at: node) { return nil }
         if name == "self" { return node.base == nil ? inferType(named: "Self", at: node) : nil }
         let owner: NominalType? =
             if let base = node.base {

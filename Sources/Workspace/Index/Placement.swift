@@ -15,6 +15,12 @@ final class Placement: Sendable {
         self.packageModule = packageModule
     }
 
+    /// Whether the file is built into that module. Without a project or a package, a folder of that name has to tell.
+    func isPart(ofModule name: String) -> Bool {
+        guard projects.isEmpty else { return memberships.contains { $0.target.moduleName == name } }
+        return packageModule.map { $0.name == name } ?? path.components.contains(name)
+    }
+
     /// How code in `user` stands to what this file declares.
     func kinship(to user: Placement, importing imports: [String]) -> Snapshot.Kinship {
         if self === user { return .sameFile }

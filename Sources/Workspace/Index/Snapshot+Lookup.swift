@@ -62,11 +62,13 @@ extension Snapshot {
             if let found = types(named: (scope + [name]).joined(separator: "."), from: file).first { return found }
             guard scope.popLast() != nil else { break }
         }
-        // The qualifier can be a module.
-        guard let dot = name.firstIndex(of: "."), file.imports.contains(where: { $0.name?[...] == name[..<dot] }) else {
-            return nil
+        // The qualifier can be a module, and is often written because the app has a type of the same name.
+        guard let dot = name.firstIndex(of: "."), case let module = String(name[..<dot]),
+            file.imports.contains(where: { $0.name == module })
+        else { return nil }
+        return visible(index.types[String(name[name.index(after: dot)...])] ?? [], from: file).first {
+            placement(of: $0.node.tree).isPart(ofModule: module)
         }
-        return types(named: String(name[name.index(after: dot)...]), from: file).first
     }
 
     /// The extensions of a type of the workspace.

@@ -21,8 +21,10 @@ struct Passage: Measurable, Sendable {
         let selves = Set(references.filter(\.usesSelf).map(\.node.chainRoot))
         var parameters: [ExtractedFunction.Parameter] = []
         for use in flow.inputs where !selves.contains(use) {
-            guard let local = graph.analysis.local(readBy: use), !use.isAssignmentTarget,
-                !local.isVariable || !(graph.analysis.mayMutate(valueAt: use) || flow.isInside([.closure], use)),
+            let local = graph.analysis.local(readBy: use)
+            guard local != nil || use.text == "error", !use.isAssignmentTarget,
+                local?.isVariable != true
+                    || !(graph.analysis.mayMutate(valueAt: use) || flow.isInside([.closure], use)),
                 let type = TypeSpeller(graph: graph).parameterType(of: use), !type.contains("->"),
                 !type.hasSuffix("!"), !type.words.contains(graph.controller.name), isPlainIdentifier(use.text)
             else { return nil }

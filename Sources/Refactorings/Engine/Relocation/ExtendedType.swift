@@ -181,6 +181,7 @@ extension EditBuilder {
             $0.kind == .patternBinding && $0.name == name && isInCode($0)
         }
         return isPlainIdentifier(name) && !reserved.contains(name) && local.map(isInCode) != true && !isInOwnDeclaration
+            && !Scopes.isImplicit(name, at: place)
             && !place.ancestors.contains { $0.kind == .closure && isInCode($0) && !$0.isKnownNotToEscape }
     }
 }

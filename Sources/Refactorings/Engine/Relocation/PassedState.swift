@@ -35,7 +35,7 @@ struct PassedState: Sendable {
                 let isInReach =
                     use.tree === value.uses[0].tree && graph.analysis.type(around: use) === graph.controller.type
                     && (use.base != nil
-                        || graph.analysis.scopes(around: use).declaration(of: value.name, at: use) == nil)
+                        || !graph.analysis.hasLocal(named: value.name, at: use))
                     && use.suffix?.child(.trailingClosure) == nil && !calls.method.declaration.contains(use)
                 guard isInReach else {
                     throw Refusal(

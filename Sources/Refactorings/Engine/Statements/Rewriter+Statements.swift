@@ -88,7 +88,7 @@ extension Rewriter {
     /// `suffix` stands between the holder and the arguments.
     mutating func replace(_ run: StatementRun, withCallOfHolder suffix: String, arguments labeled: [String]) {
         guard let first = run.statements.first else { return }
-        let isHidden = graph.analysis.scopes(around: first).declaration(of: names.holder, at: first) != nil
+        let isHidden = graph.analysis.hasLocal(named: names.holder, at: first)
         let isExplicit = run.selfBinding != nil || first.isInEscapingClosure || isHidden
         let receiver = isExplicit ? (run.selfBinding?.text ?? "self") + (run.hasWeakSelf ? "?." : ".") : ""
         let call = receiver + names.holder + suffix

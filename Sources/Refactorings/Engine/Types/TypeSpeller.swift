@@ -25,7 +25,10 @@ struct TypeSpeller {
             if let local = analysis.scopes(around: node).declaration(of: name, at: node) {
                 return type(ofLocal: local, depth: depth)
             }
-            return type(ofName: node, depth: depth)
+            guard let declarer = Scopes.implicitDeclarer(of: name, at: node) else {
+                return type(ofName: node, depth: depth)
+            }
+            return declarer.kind == .catchClause ? type(caughtBy: declarer) : nil
         case .memberAccess:
             let isChained = sequence(first: node, next: \.base).contains { $0.kind == .optionalChain }
             return declaredType(ofAccess: node, depth: depth).map { isChained ? $0.nonOptional.optional : $0 }
@@ -101,6 +104,17 @@ struct TypeSpeller {
             !type.contains("@autoclosure"), !type.hasSuffix("...")
         else { return nil }
         return type.hasSuffix("!") ? type.nonOptional.optional : type
+    }
+
+    /// The type of a bare `catch` clause's `error`, unless a typed `throws` may narrow it.
+    private func type(caughtBy clause: Node) -> String? {
+        guard let statement = clause.parent, let body = statement.child(.codeBlock) else { return nil }
+        let callees = body.subtree.compactMap(\.calleeName).uniqued().flatMap { name in
+            graph.snapshot.functions(named: name, near: graph.home)
+                + (graph.snapshot.type(named: name, at: clause)?.node.members.map(\.declaration) ?? [])
+        }
+        guard ([statement] + callees).allSatisfy({ $0.child(.tupleType) == nil }) else { return nil }
+        return graph.snapshot.type(named: "Error", at: clause) == nil ? "Error" : "Swift.Error"
     }
 
     private func isIndex(_ value: Node, depth: Int) -> Bool {

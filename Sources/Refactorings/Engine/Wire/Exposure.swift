@@ -107,7 +107,7 @@ struct Exposure: Sendable {
         guard let container = declaration.enclosingType else {
             guard !isMemberName, node.kind != .argument, let name = node.name else { return false }
             let isMember = split.references.contains { $0.node == node && $0.isMember }
-            return !isMember && graph.analysis.scopes(around: node).declaration(of: name, at: node) == nil
+            return !isMember && !graph.analysis.hasLocal(named: name, at: node)
         }
         if graph.controller.type.parts.contains(container) {
             // An extension of a nested type is no member of the controller, so its names are not resolved.

@@ -121,9 +121,7 @@ struct SegueCode {
         substitution?.needs(.typedSender) == true || substitution?.needs(.sender) == true
     }
 
-    private func isLocalAtCall(_ name: String) -> Bool {
-        graph.analysis.scopes(around: call).declaration(of: name, at: call) != nil || Scopes.isImplicit(name, at: call)
-    }
+    private func isLocalAtCall(_ name: String) -> Bool { graph.analysis.hasLocal(named: name, at: call) }
 
     /// Whether a new constant of that name would be what the branch means by it, and hide nothing from it.
     private func isFreeInBranch(_ name: String) -> Bool {

@@ -24,7 +24,7 @@ struct Relay: Sendable {
             }),
             isPlainIdentifier(method.name), !base.mayHaveMember(named: method.name),
             context.analysis.members(named: method.name, of: context.graph.controller.type).count == 1,
-            context.analysis.scopes(around: target).declaration(of: method.name, at: target) == nil,
+            !context.analysis.hasLocal(named: method.name, at: target),
             // An inherited method that is private to its file is out of `loadView`'s reach.
             !declaration.isFilePrivate || method.node.tree === context.graph.home.tree
         else { return nil }

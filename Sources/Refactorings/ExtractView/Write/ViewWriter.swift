@@ -76,7 +76,7 @@ struct ViewWriter {
             case .controller: return label + "self"
             case .local(let name): return label + name.quotedIfKeyword
             case .property(let name):
-                let isHidden = graph.analysis.scopes(around: place).declaration(of: name, at: place) != nil
+                let isHidden = graph.analysis.hasLocal(named: name, at: place)
                 return label + (isHidden ? "self." : "") + name.quotedIfKeyword
             }
         }

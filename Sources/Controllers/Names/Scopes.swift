@@ -26,7 +26,8 @@ package struct Scopes: Sendable {
     package func declaration(of name: String, at node: Node) -> Node? {
         let token = node.tokenIndices.lowerBound
         let visible = bindings[name]?.filter { $0.visibility.contains(token) && !$0.gap.contains(token) }
-        guard let local = visible?.max(by: { $0.visibility.lowerBound < $1.visibility.lowerBound })?.name else {
+        let nearest = visible?.max { $0.visibility.lowerBound < $1.visibility.lowerBound }
+        guard let local = (nearest ?? bindings[name]?.first { Self.isSeenEarly($0.name, from: node) })?.name else {
             return nil
         }
         return Self.implicitDeclarer(of: name, at: node)?.contains(local) == false ? nil : local
@@ -55,6 +56,15 @@ package struct Scopes: Sendable {
             }
         default: return nil
         }
+    }
+
+    /// Whether `node` is in a local function that precedes the variable in its block, and so can capture it.
+    private static func isSeenEarly(_ variable: Node, from node: Node) -> Bool {
+        guard variable.range.lowerBound > node.range.lowerBound,
+            let binding = variable.ancestors.first(where: declaresNames), binding.kind == .patternBinding,
+            variable.kind == .boundName, let block = binding.parent?.parent, block.kind == .codeBlock
+        else { return false }
+        return node.ancestors.contains { $0.kind == .functionDeclaration && $0.parent == block }
     }
 
     private static func visibility(of name: Node, in root: Node) -> Range<Int>? {

@@ -96,9 +96,14 @@ struct DataFlow: Sendable {
 
     /// The later uses of what the statements declare.
     static func localsUsed(after statements: [Node], in analysis: Analysis) -> [Node] {
-        guard let last = statements.last else { return [] }
+        guard let first = statements.first, let last = statements.last else { return [] }
         let scopes = analysis.scopes(around: last)
-        return sequence(first: last, next: \.nextSibling).dropFirst().flatMap(\.subtree).filter { use in
+        // A local function can be declared before the variables that it uses.
+        let functions = first.parent?.children(.functionDeclaration).filter {
+            $0.range.lowerBound < first.range.lowerBound
+        }
+        let later = (functions ?? []) + sequence(first: last, next: \.nextSibling).dropFirst()
+        return later.flatMap(\.subtree).filter { use in
             use.isVariableUse
                 && scopes.declaration(of: use.name ?? "", at: use).map { name in
                     statements.contains { $0.contains(name) }

@@ -239,11 +239,9 @@ struct Exposure: Sendable {
     private mutating func widenTypes(inSignatureOf declaration: Node) throws(Refusal) {
         var parts = [declaration]
         if declaration.kind.isNominalType {
-            parts += (graph.analysis.type(around: declaration.items.first ?? declaration)?.members ?? []).map(
-                \.declaration
-            )
-            .filter {
-                $0.tree === declaration.tree && !$0.isFilePrivate && declaration != graph.controller.type.declaration
+            let members = graph.analysis.type(around: declaration.items.first ?? declaration)?.members ?? []
+            parts += members.map(\.declaration).filter {
+                $0.tree === declaration.tree && !$0.isFilePrivate && !isInNewFile($0)
             }
         }
         try widenTypes(named: parts.flatMap(\.exposedNames), in: [declaration])

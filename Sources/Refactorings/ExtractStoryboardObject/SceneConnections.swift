@@ -58,6 +58,7 @@ extension Member {
     /// A selector is the name and then the first label: `tap(sender:)` is `tapWithSender:`.
     fileprivate func mayHaveSelector(_ selector: String) -> Bool {
         guard let first = declaration.parameters.first else { return selector == name }
+        // A selector keeps the underscore that `capitalizingFirst` drops.
         let label = first.label.map { $0.prefix(1).uppercased() + $0.dropFirst() } ?? ""
         return [name + label, name + "With" + label].contains { selector.hasPrefix($0 + ":") }
     }

@@ -21,10 +21,9 @@ struct Passage: Measurable, Sendable {
         let selves = Set(references.filter(\.usesSelf).map(\.node.chainRoot))
         var parameters: [ExtractedFunction.Parameter] = []
         for use in flow.inputs where !selves.contains(use) {
-            let local = graph.analysis.local(readBy: use)
-            guard local != nil || use.text == "error", !use.isAssignmentTarget,
-                local?.isVariable != true
-                    || !(graph.analysis.mayMutate(valueAt: use) || flow.isInside([.closure], use)),
+            let isVariable = graph.analysis.local(readBy: use)?.isVariable == true
+            guard !use.isAssignmentTarget,
+                !isVariable || !(graph.analysis.mayMutate(valueAt: use) || flow.isInside([.closure], use)),
                 let type = TypeSpeller(graph: graph).parameterType(of: use), !type.contains("->"),
                 !type.hasSuffix("!"), !type.words.contains(graph.controller.name), isPlainIdentifier(use.text)
             else { return nil }

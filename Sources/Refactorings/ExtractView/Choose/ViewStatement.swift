@@ -66,8 +66,7 @@ struct ViewStatement: Sendable {
         }
         inputs.sort { ($0.uses.first?.range.lowerBound ?? 0) < ($1.uses.first?.range.lowerBound ?? 0) }
         if let implicit = node.subtree.first(where: { use in
-            use.kind == .identifier && ["newValue", "oldValue", "error"].contains(use.name)
-                && Scopes.isImplicit(use.name ?? "", at: use)
+            use.kind == .identifier && Scopes.implicitDeclarer(of: use.name ?? "", at: use) != nil
         }) {
             throw Refusal("The type of `\(implicit.text)` at \(place) is not evident.")
         }

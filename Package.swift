@@ -10,33 +10,48 @@ let package = Package(
         .executableTarget(
             name: "carve",
             dependencies: [
-                "Controllers", "Diagnostics", "JSONRPC", "LanguageServer", "Refactorings", "Semantics", "SourceText",
+                "Controllers", "Diagnostics", "Editing", "JSONRPC", "LanguageServer", "Refactorings", "Semantics",
+                "SourceText",
                 "Syntax", "Workspace",
             ]),
         .target(
             name: "LanguageServer",
             dependencies: [
-                "Controllers", "Diagnostics", "JSONRPC", "Refactorings", "Semantics", "SourceText", "Syntax",
+                "Controllers", "Diagnostics", "Editing", "JSONRPC", "Refactorings", "Semantics", "SourceText", "Syntax",
                 "Workspace",
             ]),
         .target(
             name: "Refactorings",
-            dependencies: ["Controllers", "Editing", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
+            dependencies: [
+                "Controllers", "Editing", "Moves", "Naming", "Semantics", "SourceText", "Syntax", "Workspace",
+                "XcodeFiles",
+            ]),
+        .target(
+            name: "Moves",
+            dependencies: [
+                "Controllers", "Editing", "Naming", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles",
+            ]),
         .target(name: "Diagnostics", dependencies: ["Controllers", "Semantics", "SourceText", "Syntax", "Workspace"]),
-        .target(name: "Controllers", dependencies: ["Semantics", "SourceText", "Syntax", "Workspace"]),
-        .target(name: "Editing", dependencies: ["Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
-        .target(name: "Semantics", dependencies: ["SourceText", "Syntax", "Workspace", "XcodeFiles"]),
+        .target(
+            name: "Controllers",
+            dependencies: ["Naming", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
+        .target(
+            name: "Editing",
+            dependencies: ["Controllers", "Naming", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
+        .target(name: "Naming", dependencies: ["SourceText", "Syntax"]),
+        .target(name: "Semantics", dependencies: ["Naming", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),
         .target(name: "Workspace", dependencies: ["JSONRPC", "SourceText", "Syntax", "XcodeFiles"]),
         .target(name: "XcodeFiles", dependencies: ["SourceText"]),
         .target(name: "Syntax", dependencies: ["SourceText"]),
         .target(name: "SourceText"),
         .target(name: "JSONRPC"),
         .target(
-            name: "TestSupport", dependencies: ["Controllers", "Refactorings", "Semantics", "SourceText", "Workspace"],
+            name: "TestSupport",
+            dependencies: ["Controllers", "Editing", "Refactorings", "Semantics", "SourceText", "Workspace"],
             path: "Tests/TestSupport"),
         .testTarget(
             name: "BehaviorTests",
-            dependencies: ["Controllers", "Refactorings", "SourceText", "TestSupport", "Workspace"],
+            dependencies: ["Controllers", "Editing", "Refactorings", "SourceText", "TestSupport", "Workspace"],
             exclude: ["Cases", "Hazards/README.md", "Hazards/Templates", "UIKit"]),
         .testTarget(name: "CommandLineTests", dependencies: ["JSONRPC", "SourceText", "TestSupport", "carve"]),
         .testTarget(
@@ -53,7 +68,9 @@ let package = Package(
             dependencies: ["Diagnostics", "JSONRPC", "LanguageServer", "SourceText", "TestSupport"]),
         .testTarget(
             name: "RefactoringTests",
-            dependencies: ["Controllers", "Refactorings", "Semantics", "SourceText", "TestSupport", "Workspace"],
+            dependencies: [
+                "Controllers", "Editing", "Refactorings", "Semantics", "SourceText", "TestSupport", "Workspace",
+            ],
             exclude: ["Cases"]),
         .testTarget(
             name: "SemanticsTests", dependencies: ["Semantics", "SourceText", "Syntax", "TestSupport", "Workspace"]),

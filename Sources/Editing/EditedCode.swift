@@ -6,15 +6,15 @@ import Workspace
 /// The Swift files of an edit before and after it, and which nodes are the same in both.
 package struct EditedCode: Sendable {
     /// One side of the edit.
-    struct Version: Sendable {
-        let model: Model
+    package struct Version: Sendable {
+        package let model: Model
         /// The bytes that only this side has, in order, for each file that the edit touches.
         let ownRanges: [FilePath: [Range<Int>]]
 
-        var files: [SourceFile] { ownRanges.keys.sorted().compactMap(model.snapshot.sourceFile(at:)) }
+        package var files: [SourceFile] { ownRanges.keys.sorted().compactMap(model.snapshot.sourceFile(at:)) }
 
         /// Whether a node's name is a part of the text that only this side has.
-        func owns(_ node: Node) -> Bool {
+        package func owns(_ node: Node) -> Bool {
             guard !node.isInSDK else { return false }
             return ownRanges[model.snapshot.file(of: node).path]?.contains { $0.contains(node.anchor) } == true
         }
@@ -31,8 +31,8 @@ package struct EditedCode: Sendable {
         }
     }
 
-    let old: Version
-    let new: Version
+    package let old: Version
+    package let new: Version
 
     /// `edits` are in the order of each file's text. Files in `created` are new as a whole.
     package init(before: Model, after: Model, edits: [FilePath: [TextEdit]], created: [FilePath]) {
@@ -50,7 +50,7 @@ package struct EditedCode: Sendable {
     }
 
     /// What a node of the result was before, unless the edit wrote it.
-    func origin(of node: Node) -> Node? {
+    package func origin(of node: Node) -> Node? {
         guard !node.isInSDK, case let path = new.model.snapshot.file(of: node).path, let inserted = new.ownRanges[path]
         else { return node }
         guard !new.owns(node), let removed = old.ownRanges[path], let file = old.model.snapshot.sourceFile(at: path)
@@ -65,7 +65,7 @@ package struct EditedCode: Sendable {
 
 extension Node {
     /// The byte by which a node is followed through an edit: the start of its name, if it has one.
-    var anchor: Int { (nameRange ?? range).lowerBound }
+    package var anchor: Int { (nameRange ?? range).lowerBound }
 
     /// Whether it refers to a declaration by its name.
     var isName: Bool {

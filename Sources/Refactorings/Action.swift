@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import SourceText
 import Workspace
 
@@ -26,17 +27,6 @@ package struct ActionRequest: Sendable {
         )
         return range.lowerBound <= name.upperBound && range.upperBound >= name.lowerBound && lines.0 == lines.1
     }
-}
-
-/// Why an edit cannot be made safely. The reason names the member and the cause.
-package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
-    package let reason: String
-
-    package init(_ reason: String) {
-        self.reason = reason
-    }
-
-    package var description: String { reason }
 }
 
 /// An entry of the refactoring menu. Its edit is made only on demand.

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import SourceText
 import Syntax
 import Workspace
@@ -77,3 +79,6 @@ extension Refactoring {
         }
     }
 }
+
+extension Handoff: PlannedEdit {}
+extension MethodRelocation: PlannedEdit {}

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Semantics
 import SourceText
 import Syntax
@@ -66,5 +67,15 @@ final class Site {
     func beginPlanning() -> Bool {
         isInterrupted = isInterrupted || !mayPlan()
         return !isInterrupted
+    }
+}
+
+extension Site {
+    /// The method on whose name the request is, if it does something and is no factory of the controller.
+    func function(at request: ActionRequest) -> Member? {
+        guard let method = member(at: request), method.kind == .method, method.declaration.body?.firstChild != nil,
+            !method.mentions(controller.type)
+        else { return nil }
+        return method
     }
 }

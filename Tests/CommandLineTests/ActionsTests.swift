@@ -1,3 +1,4 @@
+import Editing
 import JSONRPC
 import TestSupport
 import Testing

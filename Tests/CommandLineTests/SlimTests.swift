@@ -1,3 +1,4 @@
+import Editing
 import Foundation
 import SourceText
 import TestSupport

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Foundation
 import Refactorings
 import SourceText

@@ -78,3 +78,42 @@ package final class Reference: Sendable {
     /// Whether the code names a property wrapper's projection or storage.
     package var reachesWrapper: Bool { !members.isEmpty && node.name != name }
 }
+
+extension Reference {
+    /// Whether this is the controller's `view`, which loads when it is read.
+    package var isControllerView: Bool {
+        if case .framework = target { name == "view" } else { false }
+    }
+}
+
+extension Reference {
+    /// Whether it names a member, wherever that is declared.
+    package var isMember: Bool {
+        switch target {
+        case .members, .framework, .unknownMember: true
+        default: false
+        }
+    }
+}
+
+extension Reference {
+    /// Whether a closure, if it escapes, keeps the controller alive through this.
+    package func isHeld(by closure: Node) -> Bool {
+        guard let body = closure.body, body.contains(node) else { return false }
+        guard let binding = selfBinding else { return true }
+        let declaration = binding.parent?.kind == .patternBinding ? binding.parent?.parent : binding.parent
+        return !body.contains(binding) && declaration?.hasModifier(.weak) == false
+            && declaration?.hasModifier(.unowned) == false
+    }
+}
+
+extension Reference {
+    /// Whether a closure that may escape keeps the controller alive through this.
+    package func isHeld(inside code: Node, model: Model) -> Bool {
+        usesSelf
+            && node.ancestors.contains { closure in
+                closure.kind == .closure && code.contains(closure) && model.mayRunLater(closure)
+                    && isHeld(by: closure)
+            }
+    }
+}

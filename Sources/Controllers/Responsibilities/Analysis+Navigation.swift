@@ -25,7 +25,7 @@ extension Analysis {
     }
 
     /// What a local was declared with, or the expression itself if it is no name.
-    func initialValue(of expression: Node) -> Node? {
+    package func initialValue(of expression: Node) -> Node? {
         let node = expression.unwrapped
         guard node.kind == .identifier, let name = node.name else { return node }
         return model.scopes(around: node).declaration(of: name, at: node)?.parent?.initialValue?.unwrapped

@@ -1,3 +1,4 @@
+import Naming
 import Syntax
 import Workspace
 
@@ -33,7 +34,7 @@ extension Analysis {
     }
 
     /// The first class outside the workspace that the type which `call` creates is or inherits from.
-    func externalClass(createdBy call: Node, named name: String) -> String? {
+    package func externalClass(createdBy call: Node, named name: String) -> String? {
         guard name.isSpelledAsType, let written = call.base?.qualifiedName else { return nil }
         guard let found = snapshot.expanding(written, at: call).first else { return nil }
         return found.symbol.map { ancestry(of: $0).externalBase } ?? found.name

@@ -2,8 +2,8 @@ import Syntax
 
 /// A statement that stores a plain name or `nil` in a property: all that a rule may read of another type's function.
 package struct Handover: Equatable, Sendable {
-    let slot: String
-    let value: String
+    package let slot: String
+    package let value: String
 }
 
 extension Node {

@@ -75,7 +75,7 @@ extension Analysis {
 
     /// The members that a type has from elsewhere in the workspace, by name, in levels from the nearest:
     /// base classes, extensions of the classes beyond them, and protocols with their extensions.
-    func inheritedMembers(of type: NominalType) -> [[String: [Member]]] {
+    package func inheritedMembers(of type: NominalType) -> [[String: [Member]]] {
         knownInheritedMembers.value(for: type.symbol) {
             let file = snapshot.file(of: type.declaration)
             func extensionMembers(ofExternal names: [String]) -> [Member] {

@@ -25,7 +25,7 @@ package final class NominalType: Sendable {
     package let externalBase: String?
     let membersByName: [String: [Member]]
     /// The class of UIKit behind `externalBase`, if that is a controller.
-    let frameworkClass: FrameworkClass?
+    package let frameworkClass: FrameworkClass?
 
     package var declaration: Node { symbol.node }
 

@@ -20,7 +20,7 @@ package final class FrameworkClass: Sendable {
         ].map { FrameworkClass($0, superclass: viewController) } + [viewController]
 
     package let name: String
-    let superclass: FrameworkClass?
+    package let superclass: FrameworkClass?
     private let knownNames = Memo<Bool, (properties: Set<String>, methods: Set<String>)>()
 
     private init(_ name: String, superclass: FrameworkClass?) {

@@ -1,3 +1,4 @@
+import Naming
 import Semantics
 import Syntax
 import Workspace

@@ -16,13 +16,13 @@ package struct Verify {
         package let cause: String
     }
 
-    let code: EditedCode
+    package let code: EditedCode
     /// The nodes that the edit removes and those that it writes.
-    let removed: [Node]
-    let written: [Node]
+    package let removed: [Node]
+    package let written: [Node]
 
-    var before: Model { code.old.model }
-    var after: Model { code.new.model }
+    package var before: Model { code.old.model }
+    package var after: Model { code.new.model }
 
     package init(_ code: EditedCode) {
         self.code = code
@@ -38,7 +38,7 @@ package struct Verify {
         try checkFunctionNames()
     }
 
-    func fault(_ kind: Fault.Kind, _ node: Node, _ predicate: String) -> Fault {
+    package func fault(_ kind: Fault.Kind, _ node: Node, _ predicate: String) -> Fault {
         let subject = node.kind == .closure ? "the closure" : "`\(node.name ?? node.calleeName ?? node.text)`"
         let file = after.snapshot.file(of: node)
         return Fault(

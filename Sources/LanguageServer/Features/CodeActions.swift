@@ -1,5 +1,6 @@
 import Controllers
 import Diagnostics
+import Editing
 import JSONRPC
 import Refactorings
 import SourceText

@@ -1,3 +1,4 @@
+import Editing
 import JSONRPC
 import Refactorings
 import SourceText

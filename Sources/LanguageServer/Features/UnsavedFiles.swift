@@ -1,3 +1,4 @@
+import Editing
 import Refactorings
 import SourceText
 import Workspace

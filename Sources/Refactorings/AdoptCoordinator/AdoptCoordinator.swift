@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 
 /// Starts an app or a scene from a main coordinator, in place of its main storyboard.
 ///

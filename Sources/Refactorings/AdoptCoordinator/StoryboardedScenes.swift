@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import SourceText
 import Syntax
 import XcodeFiles

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Semantics
 import SourceText
 import Syntax
 
@@ -74,7 +76,7 @@ struct WindowSetup: Sendable {
         let result = delegate.role == .appDelegate ? rest.last : nil
         let work = rest.filter { $0 != result }
         let leavesEarly =
-            !DataFlow(of: work, in: graph.analysis).exits.isEmpty
+            !Region(work, in: graph.model).exits.isEmpty
             || result.map { !["return true", "true"].contains($0.text) || !$0.firstToken.startsLine } == true
         let closing = work.isEmpty && !leavesEarly ? [showing] : leavesEarly ? ["defer { \(showing) }"] : []
         if let early = first?.body, early != body {

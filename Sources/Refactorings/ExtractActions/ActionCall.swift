@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Naming
 import Semantics
 import Syntax
 
@@ -74,7 +76,7 @@ struct ActionCall: Sendable {
         let isBare = call != nil && name.camelCaseWords.count == 1 && !subject.lowercased().hasPrefix(name)
         names = (isBare ? [name + subject] : []) + [name, owner + name.capitalizingFirst]
         node = call ?? (access.isAssignmentTarget ? access.parent ?? access : access)
-        let speller = TypeSpeller(graph: graph)
+        let speller = graph.speller
         func checked(_ type: String?) throws(Refusal) -> String {
             guard let type, !type.contains("->"), !type.hasSuffix("!"), !type.words.contains(graph.controller.name)
             else { throw refusal("takes or gives a value whose type an action cannot have") }

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 
@@ -23,12 +25,12 @@ struct ActionSupply: Sendable {
         held = try services.compactMap(\.holder).map { holder throws(Refusal) in
             let outside = graph.outside.uses(of: holder)
             guard mobility.isPassable(holder), outside.certain.isEmpty, outside.doubtful == nil,
-                !mobility.mayBeWitness(holder),
+                !graph.mayBeWitness(holder),
                 holder.declaration.attributes.isEmpty, holder.declaration.children(.patternBinding).count == 1,
                 holder.declaration.parent?.kind == .memberBlock,
                 holder.declaration.leadingComments.allSatisfy({ $0.text.contains("MARK") }),
                 holder.declaration.endWithTrailingComments == holder.declaration.range.upperBound,
-                let type = TypeSpeller(graph: graph).type(ofProperty: holder.node)
+                let type = graph.speller.type(ofProperty: holder.node)
             else {
                 throw Refusal(
                     "`\(holder.name)` can change, has a comment, or is used outside the controller, so it cannot go.")

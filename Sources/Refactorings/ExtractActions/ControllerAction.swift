@@ -1,3 +1,6 @@
+import Controllers
+import Editing
+import Naming
 import Syntax
 
 /// One closure that a controller is given, and the calls that it serves.

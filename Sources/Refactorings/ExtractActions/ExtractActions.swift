@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Gives a controller closures in place of its services, so that a test needs none to build it.

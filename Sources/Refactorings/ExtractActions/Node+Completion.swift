@@ -1,3 +1,4 @@
+import Naming
 import Syntax
 
 extension Node {

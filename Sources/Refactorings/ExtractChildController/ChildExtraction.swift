@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import SourceText
 import Syntax
 
@@ -7,7 +10,7 @@ struct ChildExtraction: PlannedEdit {
     let region: ScreenPart
     let group: Group
     private let roles: [RegionFinder.Role]
-    private let plan: ExtractionPlan
+    private let plan: MovePlan
     private let names: Names
 
     var destination: String { names.type }
@@ -20,20 +23,20 @@ struct ChildExtraction: PlannedEdit {
         let found = try attempts.firstResults(1, orThrow: Refusal("`\(region.root.name)` cannot move.")) {
             roles throws(Refusal) in
             let group = finder.group(for: region, with: roles)
-            guard group.split.moves(region.root) else {
+            guard group.move.moves(region.root) else {
                 throw Refusal(
                     "`\(region.root.name)` is made with the controller's help, or at a time that a child could not keep."
                 )
             }
-            if case .controller = group.bridge.link,
-                Set(group.split.ties.map(\.name)).count > HostProtocol.requirementLimit
+            if case .controller = group.link.kind,
+                Set(group.move.ties.map(\.name)).count > HostProtocol.requirementLimit
             {
                 throw Refusal(
                     "The region of `\(region.root.name)` needs more than \(HostProtocol.requirementLimit) of the controller's members."
                 )
             }
             try group.checkWorth(as: "a child controller", minimumLines: 12)
-            return (roles: roles, group: group, plan: try ExtractionPlan(group.split, bridge: group.bridge))
+            return (roles: roles, group: group, plan: try MovePlan(group.move, link: group.link))
         }[0]
         (self.region, roles, group, plan) = (region, found.roles, found.group, found.plan)
         let (stem, subject) = (finder.graph.controllerStem, Self.subject(of: region, group: group))
@@ -48,11 +51,10 @@ struct ChildExtraction: PlannedEdit {
         let conformances = roles.flatMap(\.conformances).uniqued()
         var newClass = Rewriter.NewClass(
             supertypes: ["UIViewController"] + conformances.map(\.text), inheritsIsolation: true,
-            conformances: conformances
-        ) { _ in false }
+            conformances: conformances)
         newClass.usesOfHolder =
             roles.flatMap { $0.wiring.rewire(with: &rewriter).usesOfHolder } + group.runs.map(\.member.node)
-        newClass.methods = try rewriter.move(group.runs, naming: names(for:))
+        newClass.methods = try rewriter.makeMethods(of: group.runs, naming: names(for:))
         embed(with: &rewriter)
         newClass.superCall = "super.init(nibName: nil, bundle: nil)"
         // Only a controller's view gets the system's least margins.

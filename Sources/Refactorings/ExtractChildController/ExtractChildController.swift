@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Gives a region of the screen, with its state, data source and handlers, a controller of its own.

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 
@@ -33,7 +35,7 @@ struct RegionFinder {
         movable = Set(
             controller.type.members.filter {
                 ($0.isStatic || graph.isOpen($0)) && context.mobility.mayMove($0)
-                    && context.mobility.isFreeOfOutsideTies($0)
+                    && context.graph.isFreeOfOutsideTies($0)
             })
         let hierarchy = Hierarchy(in: context)
         regions = controller.type.members.compactMap { region(of: $0, in: hierarchy) }.sorted {
@@ -91,12 +93,12 @@ struct RegionFinder {
         }
         rules.fixed = [region.embedding]
         rules.handovers = Set(roles.flatMap(\.wiring.handovers).map(\.node))
-        rules.mustStay = { member, split in
+        rules.mustStay = { member, move in
             guard !region.views.contains(member) else { return false }
-            let (all, staying) = (split.graph.uses(of: member).count, split.stayingUses(of: member).count)
-            let outside = split.graph.outside.uses(of: member).certain.count
+            let (all, staying) = (move.graph.uses(of: member).count, move.stayingUses(of: member).count)
+            let outside = move.graph.outside.uses(of: member).certain.count
             guard member.kind == .storedProperty else { return !core.contains(member) && staying + outside > 0 }
-            return all == staying || outside > 0 || (staying > all - staying && !split.isCollection(member))
+            return all == staying || outside > 0 || (staying > all - staying && !move.isCollection(member))
         }
         return Grouper(in: graph, rules: rules).settle(
             graph.members(usedBy: core, where: inside.contains), seeds: seeds)

@@ -1,11 +1,13 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
 
 /// The class that gets the methods: one that the app injects, one that the controller owns, or a new one.
 struct CoordinatorDestination: Sendable {
-    let plan: ExtractionPlan
+    let plan: MovePlan
     let names: Names
     /// The class and the controller's property, if they exist already.
     private(set) var existing: (type: NominalType, holder: Member)?
@@ -25,7 +27,7 @@ struct CoordinatorDestination: Sendable {
     }
 
     private init(newFor sites: [NavigationSite], in graph: MemberGraph, name: String?) throws(Refusal) {
-        plan = try ExtractionPlan(Extraction(of: sites, in: graph))
+        plan = try MovePlan(MoveRequest(of: sites, in: graph))
         let stem = graph.screenName
         names = try Names(
             for: plan, requested: name,
@@ -35,9 +37,9 @@ struct CoordinatorDestination: Sendable {
     }
 
     private init?(_ owned: OwnedCoordinator, for sites: [NavigationSite], in graph: MemberGraph) {
-        var extraction = Extraction(of: sites, in: graph)
-        extraction.needsController = owned.linkType == graph.controllerType
-        guard let plan = try? ExtractionPlan(extraction), owned.isLinked(for: plan), plan.fits(into: owned.type),
+        var request = MoveRequest(of: sites, in: graph)
+        request.needsController = owned.linkType == graph.controllerType
+        guard let plan = try? MovePlan(request), owned.isLinked(for: plan), plan.fits(into: owned.type),
             !sites.contains(where: { site in site.run.parameters.contains { $0.name == owned.link } })
         else { return nil }
         self.plan = plan
@@ -49,15 +51,15 @@ struct CoordinatorDestination: Sendable {
     private init?(_ injected: InjectedCoordinator, for sites: [NavigationSite], in graph: MemberGraph) {
         for site in sites {
             let stack = injected.ownStack(in: site)
-            var alone = Extraction(of: [site], in: graph)
+            var alone = MoveRequest(of: [site], in: graph)
             let creation = StoryboardedCreation(in: site, graph: graph)
             creations += [creation].compactMap(\.self)
             alone.arguments += [stack?.use, creation?.value].compactMap { $0 }
-            guard injected.isSet(in: site), var link = try? ExtractionPlan(alone).bridge.link else { return nil }
+            guard injected.isSet(in: site), var link = try? MovePlan(alone).link.kind else { return nil }
             if case .none = link {
                 stackUses += [stack].compactMap { $0 }
-            } else if let whole = try? ExtractionPlan(Extraction(of: [site], in: graph)) {
-                link = whole.bridge.link
+            } else if let whole = try? MovePlan(MoveRequest(of: [site], in: graph)) {
+                link = whole.link.kind
             }
             let controllerType: String? =
                 switch link {
@@ -69,14 +71,14 @@ struct CoordinatorDestination: Sendable {
                 controller: controllerType.map(MethodShape.Controller.passed) ?? .unneeded,
                 needsIsolation: injected.needsIsolation, holderSuffix: injected.holderSuffix)
         }
-        var extraction = Extraction(of: sites, in: graph)
-        extraction.arguments += stackUses.map(\.use) + creations.map(\.value)
-        extraction.needsController = true
-        guard let plan = try? ExtractionPlan(extraction), plan.fits(into: injected.type) else { return nil }
+        var request = MoveRequest(of: sites, in: graph)
+        request.arguments += stackUses.map(\.use) + creations.map(\.value)
+        request.needsController = true
+        guard let plan = try? MovePlan(request), plan.fits(into: injected.type) else { return nil }
         self.plan = plan
         existing = (injected.type, injected.holder)
         let link = Names.firstFree(of: ["presenter", "presentingController"]) { name in
-            !plan.split.nodes.contains { $0.spells(variable: name) }
+            !plan.move.nodes.contains { $0.spells(variable: name) }
                 && !sites.contains { $0.run.parameters.contains { $0.name == name } }
         }
         names = Names(of: injected.type, holder: injected.holder.name, link: link, in: graph)
@@ -85,17 +87,18 @@ struct CoordinatorDestination: Sendable {
     /// Whether a new method of that name would neither clash with a member nor be overridden.
     func isFree(methodName name: String) -> Bool {
         guard let type = existing?.type else { return true }
-        let analysis = plan.extraction.analysis
+        let analysis = plan.request.analysis
         return ([type] + analysis.subclasses(of: type)).allSatisfy { analysis.members(named: name, of: $0).isEmpty }
             && !type.parts.contains { $0.spells(variable: name) }
     }
 }
 
-extension Extraction {
+extension MoveRequest {
     init(of sites: [NavigationSite], in graph: MemberGraph) {
         let parameters = sites.flatMap(\.run.parameters)
         self.init(
             graph: graph, fragments: sites.flatMap(\.run.statements), arguments: parameters.flatMap(\.uses),
-            repeatedTypes: parameters.map(\.type), canOutliveController: true)
+            repeatedTypes: parameters.map(\.type))
+        canOutliveController = true
     }
 }

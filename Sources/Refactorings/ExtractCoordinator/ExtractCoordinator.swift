@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Moves the statements that make, set up and show another screen to methods of a coordinator.

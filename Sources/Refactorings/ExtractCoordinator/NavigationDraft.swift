@@ -1,5 +1,7 @@
 import Controllers
+import Editing
 import Foundation
+import Moves
 import Syntax
 import Workspace
 
@@ -44,7 +46,7 @@ struct NavigationDraft: Sendable {
             do {
                 let site = try NavigationSite(navigation, in: graph)
                 // One site's obstacle must not stop the others.
-                _ = try ExtractionPlan(Extraction(of: [site], in: graph))
+                _ = try MovePlan(MoveRequest(of: [site], in: graph))
                 let overlaps = sites.contains { other in
                     other.run.range.overlaps(site.run.range) && other.call.tree === site.call.tree
                         && !other.run.statements.allSatisfy(site.run.contains)

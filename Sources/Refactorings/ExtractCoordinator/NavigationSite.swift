@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -59,7 +61,7 @@ struct NavigationSite: Sendable {
         guard let found else { throw refusal }
         run = found
         senderDeclaration = found.statements.first?.previousSibling.flatMap { previous in
-            let uses = DataFlow.localsUsed(after: [previous], in: graph.analysis)
+            let uses = Region.localsUsed(after: [previous], in: graph.model)
             return previous.declaredNames == [navigation.origin?.senderName] && !uses.contains(where: found.isPassed)
                 ? previous : nil
         }
@@ -130,7 +132,7 @@ struct NavigationSite: Sendable {
             }
             // What sets the screen up afterwards, such as its popover, goes along.
             while let next = last.nextSibling,
-                DataFlow.localsUsed(after: statements(), in: analysis).contains(where: next.contains)
+                Region.localsUsed(after: statements(), in: analysis.model).contains(where: next.contains)
             {
                 last = next
             }
@@ -147,8 +149,8 @@ struct NavigationSite: Sendable {
         while let run = runs.first, let previous = run.first?.previousSibling, previous.kind == .variableDeclaration,
             let binding = previous.child(.patternBinding), let name = binding.child(.boundName),
             binding.initialValue?.chainRoot.name?.isSpelledAsType == true && binding.initialValue?.kind == .call
-                || TypeSpeller(graph: graph).type(ofLocal: name) == nil,
-            DataFlow.localsUsed(after: [previous], in: graph.analysis).contains(where: { use in
+                || graph.speller.type(ofLocal: name) == nil,
+            Region.localsUsed(after: [previous], in: graph.model).contains(where: { use in
                 run.contains { $0.contains(use) }
             })
         {

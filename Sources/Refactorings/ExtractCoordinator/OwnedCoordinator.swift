@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -35,14 +37,14 @@ struct OwnedCoordinator: Sendable {
     }
 
     /// Whether the link is all that the moved code needs of the controller.
-    func isLinked(for plan: ExtractionPlan) -> Bool {
+    func isLinked(for plan: MovePlan) -> Bool {
         let isEnough =
-            switch plan.bridge.link {
+            switch plan.link.kind {
             case .none: true
             case .protocol(let host): host.existingName == linkType
-            case .controller: linkType == plan.extraction.graph.controllerType
+            case .controller: linkType == plan.request.graph.controllerType
             case .callbacks: false
             }
-        return isEnough && !plan.split.nodes.contains { $0.spells(variable: link) }
+        return isEnough && !plan.move.nodes.contains { $0.spells(variable: link) }
     }
 }

@@ -1,11 +1,13 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
 
 /// The extraction of a diffable data source's cell provider to a subclass of the diffable source.
 struct DiffableExtraction: PlannedEdit {
-    let plan: ExtractionPlan
+    let plan: MovePlan
     let names: Names
     private let source: DiffableSource
     private let superclass: String
@@ -19,15 +21,15 @@ struct DiffableExtraction: PlannedEdit {
         self.source = source
         superclass = try Self.superclass(of: source, in: graph)
         locals = try Self.locals(of: source, in: graph)
-        plan = try ExtractionPlan(
-            Extraction(
-                graph: graph, fragments: [source.provider], repeatedTypes: [superclass] + locals.map(\.type),
-                context: source.call))
+        var request = MoveRequest(
+            graph: graph, fragments: [source.provider], repeatedTypes: [superclass] + locals.map(\.type))
+        request.context = source.call
+        plan = try MovePlan(request)
         let inherited: Set = [
             "apply", "snapshot", "itemIdentifier", "indexPath", "sectionIdentifier", "index",
             "applySnapshotUsingReloadData",
         ]
-        if let hidden = plan.split.references.first(where: { !$0.isMember && inherited.contains($0.name) }) {
+        if let hidden = plan.move.references.first(where: { !$0.isMember && inherited.contains($0.name) }) {
             throw Refusal(
                 "The cell provider uses the global `\(hidden.name)`, which a method of the diffable source would hide.")
         }
@@ -64,7 +66,7 @@ struct DiffableExtraction: PlannedEdit {
             .flatMap(call.tree.comments(beforeToken:)).map { indentation + $0.text }
         let receiver = source.view.firstChild?.chainRoot.kind == .selfExpression ? "self." : ""
         let arguments = dependencies.map { dependency in
-            let isMember = plan.split.values.contains { $0.name == dependency.name }
+            let isMember = plan.move.values.contains { $0.name == dependency.name }
             return ", \(dependency.name): \(isMember ? receiver : "")\(dependency.argument)"
         }
         if let callee = call.base {
@@ -158,7 +160,7 @@ struct DiffableExtraction: PlannedEdit {
                 ? owner.annotatedType?.kind != .qualifiedType
                 : owner.kind == .patternBinding && owner.parent?.introducer.keyword == .let
             guard isConstant, name != source.kind.interfaceTag,
-                let type = TypeSpeller(graph: graph).type(ofProperty: owner)
+                let type = graph.speller.type(ofProperty: owner)
             else {
                 throw Refusal(
                     "The cell provider uses `\(name)` from the code around it, which is no constant of an evident type."

@@ -1,4 +1,8 @@
 import Controllers
+import Editing
+import Foundation
+import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -40,10 +44,10 @@ enum ExtractDelegate: Refactoring {
     }
 
     /// `UITextFieldDelegate` in `LoginViewController` gives `LoginTextFieldDelegate`.
-    private static func names(for group: DelegateGroup, plan: ExtractionPlan, requested: String?) throws(Refusal)
+    private static func names(for group: DelegateGroup, plan: MovePlan, requested: String?) throws(Refusal)
         -> Names
     {
-        let stem = plan.extraction.graph.controllerStem
+        let stem = plan.request.graph.controllerStem
         let name = String(group.name.lastNameComponent.trimmingPrefix("_"))
         let isSystem = Requirements.system(name) != nil
         var subject = (isSystem && name != "WKUIDelegate" ? name.droppingSystemPrefix : name).replacingOccurrences(
@@ -62,7 +66,7 @@ enum ExtractDelegate: Refactoring {
         let holder = subject.lowercasingFirst
         return try Names(
             for: plan, requested: requested,
-            suggestions: [prefixed + suffix, prefixed + "Handler", plan.extraction.controller.name + subject + suffix],
+            suggestions: [prefixed + suffix, prefixed + "Handler", plan.request.controller.name + subject + suffix],
             holders: [holder + suffix, holder + "Handler"], hostSuffix: "Host")
     }
 }

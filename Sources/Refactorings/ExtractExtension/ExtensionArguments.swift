@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import SourceText
 import Syntax
@@ -7,21 +9,21 @@ import Syntax
 struct ExtensionArguments {
     private typealias Draft = (parameter: ExtractedFunction.Parameter, candidates: [String])
 
-    let flow: DataFlow
+    let region: Region
     let subject: Subject
     let graph: MemberGraph
     private var analysis: Analysis { graph.analysis }
-    private var region: Region { graph.region(flow.statements) }
-    private var speller: TypeSpeller { TypeSpeller(graph: graph) }
+
+    private var speller: TypeSpeller { graph.speller }
 
     func parameters(for values: [OutsideValue], replacing receivers: [Node]) throws(Refusal) -> [ExtractedFunction
         .Parameter]
     {
-        let addresses = flow.nodes.filter { node in
+        let addresses = region.nodes.filter { node in
             [.literal, .interpolatedString].contains(node.kind) && node.parent?.label == "string"
                 && node.receivingCall?.calleeName == "URL"
-                && !flow.isConditional(node) && region.canEvaluateEarly(node) && !node.text.utf8.contains(.lineFeed)
-                && !node.subtree.contains { flow.declares($0) && $0.isVariableUse }
+                && !region.isConditional(node) && region.canEvaluateEarly(node) && !node.text.utf8.contains(.lineFeed)
+                && !node.subtree.contains { region.declares($0) && $0.isVariableUse }
                 && !receivers.contains(where: node.contains)
                 && !node.subtree.contains { $0.kind == .call }
         }
@@ -36,7 +38,7 @@ struct ExtensionArguments {
             )
         }
         drafts.sort { $0.parameter.uses[0].range.lowerBound < $1.parameter.uses[0].range.lowerBound }
-        return ExtractedFunction.naming(drafts, in: flow, without: receivers)
+        return ExtractedFunction.naming(drafts, in: region, without: receivers)
     }
 
     private static func key(_ value: OutsideValue) -> String {
@@ -79,7 +81,7 @@ struct ExtensionArguments {
 
     private func checkRoot(of value: OutsideValue) throws(Refusal) {
         let (root, place) = (value.root, graph.snapshot.place(of: value.root))
-        let isCaptured = graph.model.escapingClosures(around: root).contains(where: flow.contains)
+        let isCaptured = graph.model.escapingClosures(around: root).contains(where: region.contains)
         if value.reference == nil {
             let local = analysis.model.local(readBy: root)
             if isCaptured, local?.isConstant == false {
@@ -88,10 +90,10 @@ struct ExtensionArguments {
             // What the statements change is passed `inout`, so only code that they call must leave it alone.
             if let local,
                 graph.model.uses(ofLocal: local).contains(where: {
-                    flow.contains($0) && graph.model.mayChange(valueAt: $0)
+                    region.contains($0) && graph.model.mayChange(valueAt: $0)
                 })
             {
-                guard graph.model.isCaptured(local, outside: flow.statements) else { return }
+                guard graph.model.isCaptured(local, outside: region.statements) else { return }
                 throw Refusal("`\(root.text)` at \(place) is changed by the statements, and shared with a closure.")
             }
         } else {
@@ -113,7 +115,7 @@ struct ExtensionArguments {
     private func isSteady(_ link: Node) -> Bool {
         guard link.kind == .memberAccess, let base = link.base, base.kind != .optionalChain,
             !sequence(first: link, next: \.suffix).contains(where: { $0.isAssignmentTarget || $0.isPassedInout }),
-            !graph.model.mayChange(valueAt: link), !flow.isInside([.closure], link)
+            !graph.model.mayChange(valueAt: link), !region.isInside([.closure], link)
         else { return false }
         // A view is passed whole to a view's extension, which then reads like the layout code that it was.
         let isView = { graph.model.inherits(graph.model.outline(of: $0), from: "UIResponder", at: link) == true }
@@ -122,7 +124,7 @@ struct ExtensionArguments {
 
     private func isUnwrappedAnyway(_ use: Node) -> Bool {
         let isAdded = ["addArrangedSubview", "addSubview", "insertSubview"].contains(use.receivingCall?.calleeName)
-        return (use.suffix?.kind == .memberAccess || isAdded) && !flow.isConditional(use)
+        return (use.suffix?.kind == .memberAccess || isAdded) && !region.isConditional(use)
     }
 }
 

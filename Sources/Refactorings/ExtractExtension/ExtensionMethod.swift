@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -19,12 +22,12 @@ struct ExtensionMethod: PlannedEdit {
     var otherSources: [Node] { relocation.sources }
 
     init(on subject: Subject, in member: Member, graph: MemberGraph, name requested: String?) throws(Refusal) {
-        let (analysis, flow) = (graph.analysis, DataFlow(of: subject.statements, in: graph.analysis))
-        try flow.checkThatItCanBeAFunction(in: member, graph: graph)
-        let values = flow.outsideValues(in: graph)
+        let (analysis, region) = (graph.analysis, graph.region(subject.statements))
+        try region.checkThatItCanBeAFunction(in: member, graph: graph)
+        let values = region.outsideValues(in: graph)
         let own = values.filter { subject.isRoot(of: $0, analysis: analysis) }
         let written =
-            TypeSpeller(graph: graph).parameterType(of: subject.node)?.nonOptional
+            graph.speller.parameterType(of: subject.node)?.nonOptional
             ?? analysis.inferType(of: subject.node)?.name
         guard let written, let object = own.first else { throw Refusal(typeOf: subject.node, isNotEvidentIn: graph) }
         guard let type = ExtendedType(named: written, at: subject.node, in: graph),
@@ -43,32 +46,32 @@ struct ExtensionMethod: PlannedEdit {
         isMutating =
             !type.isClass && own.contains { analysis.model.mayChange(valueAt: $0.root) }
             && analysis.model.local(readBy: subject.node)?.isVariable == true
-        try Self.check(own, object: object, of: subject, type: type, flow: flow, in: graph)
+        try Self.check(own, object: object, of: subject, type: type, region: region, in: graph)
 
-        let parameters = try ExtensionArguments(flow: flow, subject: subject, graph: graph)
+        let parameters = try ExtensionArguments(region: region, subject: subject, graph: graph)
             .parameters(for: values.filter { !subject.isRoot(of: $0, analysis: analysis) }, replacing: receivers)
-        function = try ExtractedFunction(of: flow, parameters: parameters, in: graph)
-        let plan = try ExtractionPlan(
-            Extraction(
-                graph: graph, fragments: flow.statements, arguments: function.arguments + receivers,
+        function = try ExtractedFunction(of: region, parameters: parameters, in: graph)
+        let plan = try MovePlan(
+            MoveRequest(
+                graph: graph, fragments: region.statements, arguments: function.arguments + receivers,
                 repeatedTypes: function.types + [type.name]), moving: [])
-        if let hidden = type.hiddenName(among: plan.split.references) {
+        if let hidden = type.hiddenName(among: plan.move.references) {
             throw Refusal("`\(hidden)` could mean something else in an extension of `\(type.name)`.")
         }
-        if let tie = plan.split.references.first(where: {
+        if let tie = plan.move.references.first(where: {
             $0.selector != nil || graph.analysis.isUndeclared($0) && !$0.name.contains("_") || $0.name == "Self"
         }) {
             throw Refusal(
                 "`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) may need the controller, which an extension does not have."
             )
         }
-        isIsolated = !type.isIsolated && graph.needsMainActor(plan.split)
+        isIsolated = !type.isIsolated && graph.needsMainActor(plan.move)
         if isIsolated, member.kind == .deinitializer || member.declaration.hasModifier(.nonisolated) {
             throw Refusal("The statements may need the main actor, which `\(member.fullName)` is not on.")
         }
         let purpose = Purpose(of: subject, type: type, labels: function.labels, in: member, graph: graph)
         func isFree(_ name: String) -> Bool {
-            !type.isTaken(name, labels: parameters.map(\.name)) && !plan.split.references.contains { $0.name == name }
+            !type.isTaken(name, labels: parameters.map(\.name)) && !plan.move.references.contains { $0.name == name }
         }
         if let requested {
             try MemberGraph.check(functionName: requested)
@@ -80,7 +83,7 @@ struct ExtensionMethod: PlannedEdit {
 
     /// The object is evaluated once, first, where it used to be at each use.
     private static func check(
-        _ uses: [OutsideValue], object: OutsideValue, of subject: Subject, type: ExtendedType, flow: DataFlow,
+        _ uses: [OutsideValue], object: OutsideValue, of subject: Subject, type: ExtendedType, region: Region,
         in graph: MemberGraph
     ) throws(Refusal) {
         let local = graph.analysis.model.local(readBy: subject.node)
@@ -92,7 +95,7 @@ struct ExtensionMethod: PlannedEdit {
         for use in uses {
             let place = graph.snapshot.place(of: use.root)
             let isCaptured = use.root.ancestors.contains {
-                $0.kind == .closure && flow.contains($0) && graph.model.mayEscape($0)
+                $0.kind == .closure && region.contains($0) && graph.model.mayEscape($0)
             }
             if isCaptured, local?.isVariable != false {
                 throw Refusal("The closure at \(place) holds the controller or a variable.")
@@ -106,7 +109,7 @@ struct ExtensionMethod: PlannedEdit {
             }
         }
         let chained = uses.filter(\.root.withPostfixMarks.isOptionalChain)
-        let allStatementsChain = flow.statements.allSatisfy { statement in
+        let allStatementsChain = region.statements.allSatisfy { statement in
             subject.operations.contains { $0 == statement || ($0 == statement.firstChild && $0.isAssignmentTarget) }
         }
         guard chained.isEmpty || (chained.count == uses.count && allStatementsChain) else {
@@ -116,8 +119,8 @@ struct ExtensionMethod: PlannedEdit {
         let mayTrap =
             !object.isOutlet && !object.isFrameworkObject
             && (object.root.suffix?.kind == .forceUnwrap
-                || TypeSpeller(graph: graph).type(of: object.root)?.hasSuffix("!") == true)
-        if !isSure || mayTrap, flow.isConditional(object.root) {
+                || graph.speller.type(of: object.root)?.hasSuffix("!") == true)
+        if !isSure || mayTrap, region.isConditional(object.root) {
             throw Refusal("`\(subject.name)` is used only under a condition, and would always be evaluated.")
         }
     }
@@ -126,10 +129,10 @@ struct ExtensionMethod: PlannedEdit {
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
-        let (analysis, statements) = (relocation.graph.analysis, function.flow.statements)
+        let (analysis, statements) = (relocation.graph.analysis, function.region.statements)
         let closing = function.rewrite(into: &builder, analysis: analysis)
         let reserved = Set(
-            function.parameters.map(\.name) + function.flow.nodes.filter { $0.kind == .boundName }.compactMap(\.name))
+            function.parameters.map(\.name) + function.region.nodes.filter { $0.kind == .boundName }.compactMap(\.name))
         for use in receivers {
             builder.replaceWithSelf(use, reserved: reserved, within: statements, analysis: analysis)
         }
@@ -145,7 +148,7 @@ struct ExtensionMethod: PlannedEdit {
     }
 }
 
-extension DataFlow {
+extension Region {
     /// Refuses control flow that a call cannot stand in for.
     func checkThatItCanBeAFunction(in member: Member, graph: MemberGraph) throws(Refusal) {
         let returnEnds = statements.last?.endsItsFunction == true && outputs.isEmpty

@@ -1,4 +1,6 @@
 import Controllers
+import Moves
+import Naming
 import Semantics
 import Syntax
 

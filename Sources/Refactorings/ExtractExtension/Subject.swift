@@ -1,4 +1,5 @@
 import Controllers
+import Moves
 import Semantics
 import Syntax
 
@@ -39,11 +40,11 @@ struct Subject: Sendable {
 
     /// The operations on objects that the statements do not declare, or nil if one has no object.
     private static func objects(in statements: [Node], analysis: Analysis) -> [(object: Node, operation: Node)]? {
-        let flow = DataFlow(of: statements, in: analysis)
+        let region = Region(statements, in: analysis.model)
         var found: [(object: Node, operation: Node)] = []
         for operation in statements.flatMap(operations(in:)) {
             let root = operation.chainRoot
-            if flow.declares(root) || root.kind == .wildcard || analysis.model.isOfStandardLibrary(root) {
+            if region.declares(root) || root.kind == .wildcard || analysis.model.isOfStandardLibrary(root) {
                 continue
             }
             let object = root.kind == .selfExpression ? root.withPostfixMarks.suffix : root

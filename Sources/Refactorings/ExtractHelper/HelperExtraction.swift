@@ -1,20 +1,23 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Syntax
 
 /// The plan for one helper.
 struct HelperExtraction: PlannedEdit {
-    private let plan: ExtractionPlan
+    private let plan: MovePlan
     private let names: Names
 
     var destination: String { names.type }
     var otherSources: [Node] { plan.outsideUses }
 
     init(of group: Group, about topic: String, name: String?) throws(Refusal) {
-        guard TopicFinder.isLoose(ties: group.split.ties.filter(\.isMember).map(\.name), lines: group.weight) else {
+        guard TopicFinder.isLoose(ties: group.move.ties.filter(\.isMember).map(\.name), lines: group.weight) else {
             throw Refusal("The methods about \(topic) need so much of the controller that they belong there.")
         }
         try group.checkWorth(as: "a helper", minimumLines: TopicFinder.minimumLines)
-        plan = try ExtractionPlan(group.split, bridge: group.bridge)
+        plan = try MovePlan(group.move, link: group.link)
         let (stem, role) = (group.graph.controllerStem, topic + Self.role(of: group))
         names = try Names(
             for: plan, requested: name, suggestions: [stem + role, stem + topic + "Helper"],
@@ -24,12 +27,12 @@ struct HelperExtraction: PlannedEdit {
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         return try rewriter.moveMembers(
-            to: Rewriter.NewClass(supertypes: [], inheritsIsolation: false, conformances: []) { _ in false })
+            to: Rewriter.NewClass())
     }
 
     /// What the methods that the controller calls mostly do.
     private static func role(of group: Group) -> String {
-        let roles = group.members.filter { $0.kind == .method && group.split.isShared($0) }.map { method in
+        let roles = group.members.filter { $0.kind == .method && group.move.isShared($0) }.map { method in
             let verb = method.name.camelCaseWords.first ?? ""
             return method.hasResult
                 ? "Builder" : ["present", "show", "display"].contains(verb) ? "Presenter" : "Handler"

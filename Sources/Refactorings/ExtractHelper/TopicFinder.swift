@@ -1,4 +1,6 @@
 import Controllers
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -23,7 +25,7 @@ struct TopicFinder {
             graph.controller.type.members.filter { member in
                 (member.isStatic || graph.isOpen(member)) && !member.declaration.hasAttribute("objc")
                     && !member.declaration.hasEffect(.async) && mobility.mayMove(member, withControllerWork: true)
-                    && graph.outside.uses(of: member).certain.isEmpty && mobility.isFreeOfOutsideTies(member)
+                    && graph.outside.uses(of: member).certain.isEmpty && graph.isFreeOfOutsideTies(member)
                     && !graph.uses(of: member).isEmpty
             })
     }
@@ -41,7 +43,7 @@ struct TopicFinder {
 
     func group(for topic: Topic) -> Group {
         var rules = GroupRules(link: .weak) { _ in false }
-        rules.mustStay = { member, split in !topic.methods.contains(member) && split.isShared(member) }
+        rules.mustStay = { member, move in !topic.methods.contains(member) && move.isShared(member) }
         return Grouper(in: graph, rules: rules).settle(members(goingWith: topic.methods))
     }
 

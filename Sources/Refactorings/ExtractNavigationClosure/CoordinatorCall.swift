@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -48,7 +50,7 @@ struct CoordinatorCall: PlannedEdit {
             let matched = method.declaration.parameters(matching: call.arguments)
         else { throw Refusal("The call at \(place) is not a plain one of a single method.") }
         parameters = try zip(matched, call.arguments).map { parameter, argument throws(Refusal) in
-            guard let value = argument.firstChild, let type = TypeSpeller(graph: graph).type(expectedOf: value),
+            guard let value = argument.firstChild, let type = graph.speller.type(expectedOf: value),
                 parameter.name.map(isPlainIdentifier) == true
             else {
                 throw Refusal(typeOf: argument.firstChild ?? argument, isNotEvidentIn: graph)
@@ -93,13 +95,13 @@ struct CoordinatorCall: PlannedEdit {
 
     /// The statements that set the coordinator, if nothing reads it any more.
     private var idleSettings: [Node]? {
-        let (outside, mobility) = (graph.outside.uses(of: holder), Mobility(in: graph))
+        let outside = graph.outside.uses(of: holder)
         let settings = outside.certain.compactMap(\.parent)
         let isIdle =
             graph.controller.type.owns(holder) && graph.uses(of: holder).count == 1 && outside.doubts.isEmpty
             && !holder.hasObservers
             && holder.declaration.leadingComments.isEmpty && holder.declaration.children(.patternBinding).count == 1
-            && !mobility.mayBeWitness(holder) && !mobility.isReachedAtRunTime(holder)
+            && !graph.mayBeWitness(holder) && !graph.isReachedAtRunTime(holder)
             && outside.certain.allSatisfy(\.isAssignmentTarget)
             && settings.allSatisfy {
                 $0.firstToken.startsLine && $0.endWithTrailingComments == $0.range.upperBound

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Replaces a navigation, or a call to the coordinator, with a closure that whoever makes the controller sets.

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -13,12 +16,12 @@ struct NavigationClosure: PlannedEdit {
 
     let destination: String
     private let site: NavigationSite
-    private let plan: ExtractionPlan
+    private let plan: MovePlan
     /// None if the controller keeps the default.
     private let creations: [BoundCreation]
 
     var otherSources: [Node] { creations.map(\.local) }
-    private var graph: MemberGraph { plan.extraction.graph }
+    private var graph: MemberGraph { plan.request.graph }
     private var run: StatementRun { site.run }
 
     init(for site: NavigationSite, in graph: MemberGraph, name: String?) throws(Refusal) {
@@ -43,12 +46,12 @@ struct NavigationClosure: PlannedEdit {
         self.site = site
         destination = try Names.propertyName(
             requested: name, suggestions: site.names + site.names.map { "on" + $0.capitalizingFirst }, in: graph)
-        var extraction = Extraction(of: [site], in: graph)
-        extraction.needsController = true
+        var request = MoveRequest(of: [site], in: graph)
+        request.needsController = true
         if let found = try? BoundCreation.all(in: graph), found.count <= Self.mostCreations,
             !found.contains(where: { graph.snapshot.isInTest($0.local) }),
             !graph.membersRunWhileLoading.contains(site.member),
-            let moved = try? ExtractionPlan(extraction), found.allSatisfy({ Self.fits(moved, at: $0) })
+            let moved = try? MovePlan(request), found.allSatisfy({ Self.fits(moved, at: $0) })
         {
             (plan, creations) = (moved, found)
         } else {
@@ -59,18 +62,18 @@ struct NavigationClosure: PlannedEdit {
                 )
             }
             (plan, creations) = (
-                try ExtractionPlan(Extraction(graph: graph, repeatedTypes: extraction.repeatedTypes), moving: []), []
+                try MovePlan(MoveRequest(graph: graph, repeatedTypes: request.repeatedTypes), moving: []), []
             )
         }
     }
 
     /// Whether the code means the same where the controller is made, and needs nothing that is private to it.
-    private static func fits(_ plan: ExtractionPlan, at creation: BoundCreation) -> Bool {
-        let (graph, place) = (plan.extraction.graph, creation.statement)
-        let globals = plan.split.references.filter { if case .global = $0.target { true } else { false } }
+    private static func fits(_ plan: MovePlan, at creation: BoundCreation) -> Bool {
+        let (graph, place) = (plan.request.graph, creation.statement)
+        let globals = plan.move.references.filter { if case .global = $0.target { true } else { false } }
         guard plan.fits(into: graph.snapshot.file(of: place)), plan.exposure.widened.isEmpty,
             plan.exposure.companions.isEmpty,
-            !plan.split.references.contains(where: { $0.members.contains { $0.kind == .type } }),
+            !plan.move.references.contains(where: { $0.members.contains { $0.kind == .type } }),
             graph.controller.type.declaration.child(.genericParameterClause) == nil,
             !globals.contains(where: graph.analysis.isUndeclared)
         else { return false }

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Semantics
 import Syntax
 
@@ -21,7 +22,7 @@ struct BarSetup: Sendable {
             Array(block.children).split { !isSetup($0, analysis: analysis) }.compactMap { run -> BarSetup? in
                 // A button that later code uses stays the controller's, and is passed in.
                 var run = run
-                while !run.isEmpty, !DataFlow(of: Array(run), in: analysis).outputs.isEmpty { run = run.dropFirst() }
+                while !run.isEmpty, !Region(Array(run), in: analysis.model).outputs.isEmpty { run = run.dropFirst() }
                 let nodes = run.flatMap(\.subtree)
                 let setsButtons = nodes.contains {
                     $0.kind == .memberAccess && $0.name?.contains("BarButton") == true

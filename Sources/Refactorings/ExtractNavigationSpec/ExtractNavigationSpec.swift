@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 
 /// Makes the setup of bar buttons a value, which is given the buttons' handlers.
 ///

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 
@@ -16,9 +18,9 @@ struct SpecArguments: Sendable {
     /// The expressions that the context answers, each with the path to it there.
     private(set) var contextual: [(node: Node, path: String)] = []
 
-    init(for flow: DataFlow, in graph: MemberGraph) throws(Refusal) {
-        let values = flow.outsideValues(in: graph)
-        let region = graph.region(flow.statements)
+    init(for region: Region, in graph: MemberGraph) throws(Refusal) {
+        let values = region.outsideValues(in: graph)
+
         var drafts: [Draft] = []
         func isPassed(_ node: Node) -> Bool { drafts.contains { $0.parameter.uses.contains { $0.contains(node) } } }
         func pass(_ node: Node, as type: String, names: [String]) {
@@ -30,7 +32,7 @@ struct SpecArguments: Sendable {
                 drafts.append((.init(name: "", type: type, uses: [node]), names))
             }
         }
-        for node in flow.nodes.reversed() where !isPassed(node) {
+        for node in region.nodes.reversed() where !isPassed(node) {
             if node.name == "#selector" {
                 let method = node.lastChild?.firstChild.map {
                     $0.kind == .compoundName || $0.kind == .call ? $0.base ?? $0 : $0
@@ -38,10 +40,10 @@ struct SpecArguments: Sendable {
                 pass(node, as: "Selector", names: [method?.name, "action"].compactMap(\.self))
             } else if node.receivingCall?.calleeName == "UIBarButtonItem", let label = node.parent?.label,
                 let type = Self.slots[label],
-                region.canEvaluateEarly(node), !flow.isConditional(node), !node.text.contains("\"\"\""),
+                region.canEvaluateEarly(node), !region.isConditional(node), !node.text.contains("\"\"\""),
                 values.contains(where: { node.contains($0.root) && $0.root != node }),
                 !node.subtree.contains(where: {
-                    ($0.isVariableUse && flow.declares($0)
+                    ($0.isVariableUse && region.declares($0)
                         && graph.analysis.model.local(readBy: $0).map(node.contains) == false)
                         || $0.name == "navigationItem"
                 })
@@ -51,7 +53,7 @@ struct SpecArguments: Sendable {
         }
         for value in values where !isPassed(value.root) {
             let (root, place) = (value.root, graph.snapshot.place(of: value.root))
-            guard !flow.isInside([.closure], root) else {
+            guard !region.isInside([.closure], root) else {
                 throw Refusal("The closure at \(place) uses `\(root.text)`, and is not a button's action or menu.")
             }
             if root.kind == .selfExpression, root.parent?.label == "target" || root.assignedTarget?.name == "target" {
@@ -69,7 +71,7 @@ struct SpecArguments: Sendable {
                         "`\(root.text)` at \(place) needs the controller, and cannot be read before the buttons are made."
                     )
                 }
-                guard let type = TypeSpeller(graph: graph).parameterType(of: root) else {
+                guard let type = graph.speller.parameterType(of: root) else {
                     throw Refusal(typeOf: root, isNotEvidentIn: graph)
                 }
                 pass(root, as: type, names: root.nameCandidates)
@@ -83,6 +85,6 @@ struct SpecArguments: Sendable {
             )
         }
         .sorted { $0.0.uses[0].range.lowerBound < $1.0.uses[0].range.lowerBound }
-        parameters = ExtractedFunction.naming(drafts, in: flow, without: contextual.map(\.node))
+        parameters = ExtractedFunction.naming(drafts, in: region, without: contextual.map(\.node))
     }
 }

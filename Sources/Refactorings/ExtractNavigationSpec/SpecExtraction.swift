@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import SourceText
 import Syntax
 
@@ -14,23 +17,23 @@ struct SpecExtraction: PlannedEdit {
     var otherSources: [Node] { relocation.sources + support.sources }
 
     init(of setup: BarSetup, in graph: MemberGraph, name requested: String?) throws(Refusal) {
-        let flow = DataFlow(of: setup.statements, in: graph.analysis)
-        guard !flow.mayThrow, !flow.maySuspend else {
+        let region = graph.region(setup.statements)
+        guard !region.mayThrow, !region.maySuspend else {
             throw Refusal("The setup in `\(setup.member.fullName)` throws or waits.")
         }
         let support = SupportType(named: ["NavigationSpec", "NavigationBarSpec"], in: graph) { type in
             ["Context", "configure", "apply(to:)"].allSatisfy(type.members.map(\.fullName).contains)
         }
-        arguments = try SpecArguments(for: flow, in: graph)
-        function = try ExtractedFunction(of: flow, parameters: arguments.parameters, in: graph)
-        let plan = try ExtractionPlan(
-            Extraction(
-                graph: graph, fragments: flow.statements,
+        arguments = try SpecArguments(for: region, in: graph)
+        function = try ExtractedFunction(of: region, parameters: arguments.parameters, in: graph)
+        let plan = try MovePlan(
+            MoveRequest(
+                graph: graph, fragments: region.statements,
                 arguments: function.arguments + arguments.contextual.map(\.node),
                 repeatedTypes: function.types + ["UIBarButtonItem"]),
             moving: [])
         let own = ["Context", "Self", "apply", "configure"] + (support.existing?.members.map(\.name) ?? [])
-        if let tie = plan.split.references.first(where: {
+        if let tie = plan.move.references.first(where: {
             own.contains($0.name) || (graph.analysis.isUndeclared($0) && !$0.name.contains("_"))
         }) {
             throw Refusal(
@@ -38,7 +41,7 @@ struct SpecExtraction: PlannedEdit {
             )
         }
         func isFree(_ name: String) -> Bool {
-            isPlainIdentifier(name) && !own.contains(name) && !plan.split.references.contains { $0.name == name }
+            isPlainIdentifier(name) && !own.contains(name) && !plan.move.references.contains { $0.name == name }
         }
         if let requested {
             try MemberGraph.check(functionName: requested)
@@ -56,7 +59,7 @@ struct SpecExtraction: PlannedEdit {
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
-        let (statements, step) = (function.flow.statements, relocation.style.indentation)
+        let (statements, step) = (function.region.statements, relocation.style.indentation)
         let context = Names.firstFree(of: ["context", "bar"]) { name in
             !statements.contains { $0.spells(variable: name) } && !function.parameters.contains { $0.name == name }
         }

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -39,10 +42,10 @@ enum ExtractPureFunction: Refactoring {
     {
         let members = [method] + (try graph.helpers(ofStateless: method))
         let all = try members.map { member throws(Refusal) in try MethodCalls(of: member, in: graph) }
-        let plan = try ExtractionPlan(
-            Extraction(graph: graph, seeds: members, repeatedTypes: members.flatMap(\.declaration.exposedNames)),
+        let plan = try MovePlan(
+            MoveRequest(graph: graph, seeds: members, repeatedTypes: members.flatMap(\.declaration.exposedNames)),
             moving: Set(members))
-        let isIsolated = graph.needsMainActor(plan.split) || all.flatMap(\.uses).contains(where: \.isAwaited)
+        let isIsolated = graph.needsMainActor(plan.move) || all.flatMap(\.uses).contains(where: \.isAwaited)
         let main = try MainParameter(of: all[0], in: plan, isIsolated: isIsolated).flatMap { main throws(Refusal) in
             try main.moved(named: name)
         }

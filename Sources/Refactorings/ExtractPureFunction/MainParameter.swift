@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Syntax
 
 /// The parameter that a function is about, whose type it can extend.
@@ -11,13 +14,13 @@ struct MainParameter {
     private let receiver: MovedMethod.Receiver
 
     /// It fails if a free function reads better, or is the only form that is sure to mean the same.
-    init?(of calls: MethodCalls, in plan: ExtractionPlan, isIsolated: Bool) {
-        let (graph, declaration) = (plan.extraction.graph, calls.method.declaration)
+    init?(of calls: MethodCalls, in plan: MovePlan, isIsolated: Bool) {
+        let (graph, declaration) = (plan.request.graph, calls.method.declaration)
         guard let parameter = declaration.parameters.first, MovedMethod.canGiveUp(parameter, analysis: graph.analysis),
             let written = parameter.annotatedType, !Self.plainTypes.contains(written.text),
             let type = ExtendedType(named: written.text, at: written, in: graph), !type.isController,
             type.hiddenName(among: graph.references(in: calls.method)) == nil,
-            !plan.split.members.contains(where: { $0 != calls.method && type.isTaken($0.name, labels: nil) }),
+            !plan.move.members.contains(where: { $0 != calls.method && type.isTaken($0.name, labels: nil) }),
             declaration.parameters.count(where: { $0.annotatedType?.text == written.text }) == 1,
             // A string, a date or a model should not learn to make views.
             type.isIsolated || !isIsolated, type.isIsolated || calls.method.hasResult,

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 
 /// Makes each independent job of a launch method a type, and runs them from one list in their old order.
 ///

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 
@@ -34,18 +36,18 @@ struct StartupStep: Sendable {
     }
 
     private init(_ job: LaunchJob, in launch: Member, graph: MemberGraph) throws(Refusal) {
-        let (flow, place) = (
-            DataFlow(of: job.statements, in: graph.analysis), graph.snapshot.place(of: job.statements[0])
+        let (region, place) = (
+            Region(job.statements, in: graph.model), graph.snapshot.place(of: job.statements[0])
         )
-        guard job.topic != nil, flow.exits.isEmpty, flow.outputs.isEmpty, !flow.mayThrow else {
+        guard job.topic != nil, region.exits.isEmpty, region.outputs.isEmpty, !region.mayThrow else {
             throw Refusal("The statements at \(place) leave early, share a local, or are no job of their own.")
         }
-        let locals = flow.inputs.map { graph.analysis.model.local(readBy: $0)?.parent }.uniqued()
+        let locals = region.inputs.map { graph.analysis.model.local(readBy: $0)?.parent }.uniqued()
         let parameters = launch.declaration.parameters.filter(locals.contains)
         guard parameters.count == locals.count else {
             throw Refusal("The statements at \(place) use a local of `\(launch.name)`.")
         }
-        let references = graph.references(in: launch).filter { flow.contains($0.node) }
+        let references = graph.references(in: launch).filter { region.contains($0.node) }
         let constants = references.compactMap { Self.constant(readBy: $0, in: launch, graph: graph) }
         constantUses = constants.map(\.use)
         inputs =
@@ -61,10 +63,11 @@ struct StartupStep: Sendable {
         }) {
             throw Refusal("`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) needs the delegate.")
         }
-        try graph.checkThatNoFunctionNameChanges(in: flow.statements)
+        try graph.checkThatNoFunctionNameChanges(in: region.statements)
         self.job = job
         methods =
-            try job.helper.map { helper throws(Refusal) in try Self.methods(of: helper, calledIn: flow, graph: graph) }
+            try job.helper.map { helper throws(Refusal) in try Self.methods(of: helper, calledIn: region, graph: graph)
+            }
             ?? []
         let own = (references + methods.flatMap(graph.references(in:))).filter(\.usesSelf)
         if !graph.isolation.isEmpty, let use = own.first(where: { graph.model.mayRunOnOtherThread($0.node) }) {
@@ -84,12 +87,12 @@ struct StartupStep: Sendable {
             !launch.declaration.subtree.contains(where: {
                 [.boundName, .parameter].contains($0.kind) && $0.name == member.name
             }),
-            let type = TypeSpeller(graph: graph).parameterType(of: reference.node)
+            let type = graph.speller.parameterType(of: reference.node)
         else { return nil }
         return (reference.node, member.name, type)
     }
 
-    private static func methods(of helper: Member, calledIn flow: DataFlow, graph: MemberGraph) throws(Refusal)
+    private static func methods(of helper: Member, calledIn region: Region, graph: MemberGraph) throws(Refusal)
         -> [Member]
     {
         let use = graph.analysis.stateUse(of: helper, in: graph.controller.type)
@@ -98,7 +101,7 @@ struct StartupStep: Sendable {
         for method in methods {
             let uses = try MethodCalls(of: method, in: graph).uses
             let isOwn = uses.allSatisfy { use in
-                method == helper ? flow.contains(use) : methods.contains { $0.declaration.contains(use) }
+                method == helper ? region.contains(use) : methods.contains { $0.declaration.contains(use) }
             }
             guard isOwn, !method.isStatic, !helper.hasResult,
                 !graph.references(in: method).contains(where: { $0.name == "run" }),

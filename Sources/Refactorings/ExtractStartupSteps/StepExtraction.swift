@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import SourceText
 import Syntax
 
@@ -28,10 +30,10 @@ struct StepExtraction: PlannedEdit {
             return (step, name)
         }
         let methods = steps.flatMap(\.methods)
-        let extraction = Extraction(
+        let request = MoveRequest(
             graph: graph, seeds: methods, fragments: steps.filter { $0.methods.isEmpty }.flatMap(\.job.statements),
             arguments: steps.flatMap(\.constantUses), repeatedTypes: steps.flatMap(\.inputs).map(\.type))
-        relocation = try Relocation(ExtractionPlan(extraction, moving: Set(methods)), toFileNamed: "StartupSteps")
+        relocation = try Relocation(MovePlan(request, moving: Set(methods)), toFileNamed: "StartupSteps")
     }
 
     func newName(in graph: MemberGraph) -> String? { nil }

@@ -1,4 +1,6 @@
 import Controllers
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -30,7 +32,7 @@ struct Display: Sendable {
                     member.isProperty || $0.enclosingCall?.arguments.count == member.declaration.parameters.count
                 }),
                 let text = member.isProperty
-                    ? TypeSpeller(graph: graph).type(ofProperty: member.node).map({ written in
+                    ? graph.speller.type(ofProperty: member.node).map({ written in
                         let isSet = own.contains { graph.analysis.model.mayChange(valueAt: $0) }
                         return "var \(name): \(written) { get\(isSet && member.isSettable ? " set" : "") }"
                     }) : member.declaration.signatureWithoutDefaults

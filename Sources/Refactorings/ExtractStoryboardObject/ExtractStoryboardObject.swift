@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Moves actions, or the code that shows the model, to a custom object of the controller's scene or xib.

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import SourceText
 import Syntax
@@ -8,7 +10,7 @@ import XcodeFiles
 struct SceneObjectExtraction: PlannedEdit {
     private let display: Display?
     private let scene: InterfaceRoot
-    private let plan: ExtractionPlan
+    private let plan: MovePlan
     private let names: Names
 
     var destination: String { names.type }
@@ -27,7 +29,7 @@ struct SceneObjectExtraction: PlannedEdit {
         }
         try group.checkWorth(
             as: isPresenter ? "a presenter" : "an interactor", minimumLines: isChosen ? first.codeLines : 6)
-        plan = try ExtractionPlan(group.split, bridge: group.bridge)
+        plan = try MovePlan(group.move, link: group.link)
         let suggested = group.names(endingIn: candidate.role.rawValue, isWhole: candidate.isWhole)
         names = try Names(
             for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders,
@@ -38,24 +40,22 @@ struct SceneObjectExtraction: PlannedEdit {
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         var object = CustomObject(className: names.type, holder: names.holder)
-        let superseded = plan.split.values.filter(isLeftUnused)
-        object.movedOutlets = (plan.split.members.filter(\.isOutlet) + superseded).flatMap(scene.connections(ofOutlet:))
-        object.copiedOutlets = plan.split.values.filter { !superseded.contains($0) }.flatMap(
+        let superseded = plan.move.values.filter(isLeftUnused)
+        object.movedOutlets = (plan.move.members.filter(\.isOutlet) + superseded).flatMap(scene.connections(ofOutlet:))
+        object.copiedOutlets = plan.move.values.filter { !superseded.contains($0) }.flatMap(
             scene.connections(ofOutlet:))
-        object.actions = plan.split.members.filter(\.isAction).flatMap(scene.connections(ofAction:))
+        object.actions = plan.move.members.filter(\.isAction).flatMap(scene.connections(ofAction:))
         object.link = rewriter.linkType.map { _ in names.link }
         rewriter.builder.add(scene.document.edits(adding: object, for: scene.owner), to: scene.document.path)
 
-        var newClass = Rewriter.NewClass(supertypes: ["NSObject"], inheritsIsolation: false, conformances: []) { _ in
-            false
-        }
+        var newClass = Rewriter.NewClass(supertypes: ["NSObject"])
         newClass.holder = "@IBOutlet \(rewriter.holderAccess(usedAt: []))var \(names.holder): \(names.type)!"
         newClass.superseded = superseded
         newClass.properties =
-            plan.split.values.map(declaration(ofCopied:))
+            plan.move.values.map(declaration(ofCopied:))
             + [rewriter.linkType].compactMap { $0.map { "@IBOutlet private weak var \(names.link): \($0.optional)" } }
         if let display {
-            let header = plan.extraction.graph.isolationLines + "@objc protocol \(names.hostProtocol) {"
+            let header = plan.request.graph.isolationLines + "@objc protocol \(names.hostProtocol) {"
             newClass.preamble = [
                 ([header] + display.requirements.map { "\t" + $0 } + ["}"]).joined(separator: "\n"),
                 "extension \(display.type.symbol.name): \(names.hostProtocol) {}",
@@ -66,13 +66,13 @@ struct SceneObjectExtraction: PlannedEdit {
 
     /// Whether the controller would keep an outlet that nothing reads, that keeps no view alive and that has no comment.
     private func isLeftUnused(_ outlet: Member) -> Bool {
-        let (declaration, mobility) = (outlet.declaration, Mobility(in: plan.extraction.graph))
+        let (declaration, mobility) = (outlet.declaration, Mobility(in: plan.request.graph))
         return declaration.hasModifier(.weak) && declaration.children(.patternBinding).count == 1
             && declaration.parent?.kind == .memberBlock && declaration.leadingComments.isEmpty
             && declaration.isOneLineWithoutComments
             && declaration.endWithTrailingComments == declaration.range.upperBound
-            && !plan.split.isShared(outlet)
-            && mobility.mayMove(outlet, allowing: ["IBOutlet"]) && mobility.isFreeOfOutsideTies(outlet)
+            && !plan.move.isShared(outlet)
+            && mobility.mayMove(outlet, allowing: ["IBOutlet"]) && plan.request.graph.isFreeOfOutsideTies(outlet)
     }
 
     /// The controller keeps the views alive as before, so a second outlet can be weak unless it is a collection.
@@ -80,7 +80,7 @@ struct SceneObjectExtraction: PlannedEdit {
         let written = outlet.node.annotatedType?.text ?? ""
         let type =
             outlet == display?.outlet
-            ? String(plan.extraction.graph.existential(names.hostProtocol).optional.dropLast() + written.suffix(1))
+            ? String(plan.request.graph.existential(names.hostProtocol).optional.dropLast() + written.suffix(1))
             : written
         return "@IBOutlet private \(written.hasPrefix("[") ? "" : "weak ")var \(outlet.name): \(type)"
     }

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 
@@ -60,7 +62,7 @@ struct SceneObjectFinder {
         helpers = Set(
             open.filter { member in
                 !member.isHandler && (!member.isOutlet || scene.isFixed(member, in: graph))
-                    && graph.outside.uses(of: member).certain.isEmpty && mobility.isFreeOfOutsideTies(member)
+                    && graph.outside.uses(of: member).certain.isEmpty && graph.isFreeOfOutsideTies(member)
             })
         actions =
             views.managesTargets ? [] : open.filter { $0.isAction && scene.obstacle(toAction: $0, in: graph) == nil }
@@ -77,12 +79,12 @@ struct SceneObjectFinder {
         )
         .map { cluster in actions.filter(cluster.contains) }.filter { !$0.isEmpty }
         // An action that only passes the word on would gain a longer way and nothing else.
-        let parts = clusters.map(interactor).filter { $0.group.weight >= 2 * $0.group.split.ties.count + 3 }
+        let parts = clusters.map(interactor).filter { $0.group.weight >= 2 * $0.group.move.ties.count + 3 }
             .sorted { $0.group.gain > $1.group.gain }
         var whole = parts.first ?? (actions.isEmpty ? nil : interactor(actions))
         for part in parts.dropFirst().prefix(8) {
             guard let current = whole else { break }
-            let joined = interactor(current.group.split.extraction.seeds + part.group.split.extraction.seeds)
+            let joined = interactor(current.group.move.request.seeds + part.group.move.request.seeds)
             if joined.group.gain > current.group.gain, joined.isLooselyTied { whole = joined }
         }
         let distinct = parts.filter { $0.group.weight >= 20 && $0.group.weight * 5 < (whole?.group.weight ?? 0) * 4 }
@@ -96,7 +98,7 @@ struct SceneObjectFinder {
         var found =
             methods.contains(where: \.isAction)
             ? interactor(methods.filter(\.isAction)) : presenter(methods.filter(helpers.contains))
-        guard methods.allSatisfy({ found.group.split.moves($0) || (found.role == .interactor && !$0.isAction) }) else {
+        guard methods.allSatisfy({ found.group.move.moves($0) || (found.role == .interactor && !$0.isAction) }) else {
             throw Refusal(
                 "`\(methods[0].fullName)` can run before the view is loaded, or is used in a way that keeps it in the controller."
             )
@@ -141,7 +143,7 @@ struct SceneObjectFinder {
 
     private func interactor(_ seeds: [Member]) -> Candidate {
         var rules = GroupRules(link: .outlet) { [scene, graph] in scene.isFixed($0, in: graph) }
-        rules.mustStay = { member, split in split.isShared(member) }
+        rules.mustStay = { member, move in move.isShared(member) }
         let ready = seeds.filter {
             graph.uses(of: $0).allSatisfy { loading.isLoaded(at: $0.reference.node, in: $0.user) }
         }
@@ -166,16 +168,16 @@ struct SceneObjectFinder {
         let members = graph.members(usedBy: seeds) { helpers.contains($0) && !$0.isOutlet }
         let display = Display(usedBy: members, in: scene, graph: graph)
         var rules = GroupRules(link: .outlet) { $0 == display?.outlet }
-        rules.mustStay = { [graph, loading] member, split in
+        rules.mustStay = { [graph, loading] member, move in
             // The object of a xib exists only once the view does, and in a storyboard its outlets are nil until then.
-            let staying = split.stayingUses(of: member)
+            let staying = move.stayingUses(of: member)
             return !staying.allSatisfy { loading.isLoaded(at: $0.reference.node, in: $0.user) }
                 || (!seeds.contains(member)
                     && (member.kind == .storedProperty
                         ? staying.count > 4 + graph.uses(of: member).count / 2 : !staying.isEmpty))
         }
         let group = Grouper(in: graph, rules: rules).settle(members)
-        let used = group.split.values.isEmpty ? nil : Display(usedBy: Set(group.members), in: scene, graph: graph)
+        let used = group.move.values.isEmpty ? nil : Display(usedBy: Set(group.members), in: scene, graph: graph)
         return Candidate(role: .presenter, group: group, display: used)
     }
 }
@@ -183,12 +185,12 @@ struct SceneObjectFinder {
 extension SceneObjectFinder.Candidate {
     /// Whether it needs little of the controller. A presenter needs nothing that a protocol cannot give.
     var isLooselyTied: Bool {
-        if role == .presenter, display != nil { return group.split.ties.isEmpty }
-        switch group.bridge.link {
+        if role == .presenter, display != nil { return group.move.ties.isEmpty }
+        switch group.link.kind {
         case .none, .callbacks: return role == .interactor
         case .protocol(let host): return role == .interactor || host.existingName == nil
         case .controller:
-            return role == .interactor && Set(group.split.ties.map(\.name)).count <= HostProtocol.requirementLimit
+            return role == .interactor && Set(group.move.ties.map(\.name)).count <= HostProtocol.requirementLimit
         }
     }
 }

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -6,7 +9,7 @@ import Workspace
 /// The plan for a new view: what moves, and the names of what is generated.
 struct ViewExtraction: PlannedEdit {
     let root: ViewRoot
-    let plan: ExtractionPlan
+    let plan: MovePlan
     let names: Names
     /// The runs, each with its method's name and parameters.
     let methods: [(run: ViewRun, name: String, parameters: [ViewRun.Parameter])]
@@ -18,7 +21,7 @@ struct ViewExtraction: PlannedEdit {
     /// Whether the one run becomes the view's initializer.
     let isInitializer: Bool
 
-    var graph: MemberGraph { plan.extraction.graph }
+    var graph: MemberGraph { plan.request.graph }
     var destination: String { names.type }
     var otherSources: [Node] { plan.outsideUses + (root.base.type?.parts ?? []) }
     /// All that moves and has references to rewrite.
@@ -59,13 +62,13 @@ struct ViewExtraction: PlannedEdit {
 
         let parameters = methods.flatMap(\.parameters)
         let rewritten = code.flatMap { $0.rootUses + $0.aliases + $0.relays.flatMap { [$0.target, $0.action] } }
-        let extraction = Extraction(
+        var request = MoveRequest(
             graph: graph, fragments: choice.runs.filter { $0.call == nil }.flatMap(\.nodes),
-            arguments: parameters.flatMap(\.uses) + rewritten, repeatedTypes: parameters.map(\.type) + [root.base.name],
-            rewrittenUses: Set(facades.flatMap(\.uses)))
+            arguments: parameters.flatMap(\.uses) + rewritten, repeatedTypes: parameters.map(\.type) + [root.base.name])
+        request.rewrittenUses = Set(facades.flatMap(\.uses))
         let whole = members.map(\.member) + choice.runs.filter { $0.call != nil }.map(\.member)
-        plan = try ExtractionPlan(
-            extraction, moving: Set(whole + choice.constants(exposing: extraction.repeatedTypes, in: context)))
+        plan = try MovePlan(
+            request, moving: Set(whole + choice.constants(exposing: request.repeatedTypes, in: context)))
         if case .existing(_, let type) = root.installation {
             try plan.checkThatPrivateNamesFit(in: type.declaration.tree)
             guard plan.keepsUnnamedCalls(in: type.declaration.tree) else {

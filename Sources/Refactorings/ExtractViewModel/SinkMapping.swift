@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -54,7 +57,7 @@ struct SinkMapping: Sendable {
             let upstream = calls[end].base?.base, graph.controller.type.owns(use.user), graph.isOpen(use.user),
             !graph.model.isInEscapingClosure(upstream), upstream.availability == use.user.declaration.availability,
             upstream.compilationConditions == use.user.declaration.compilationConditions,
-            DataFlow(of: [upstream], in: graph.analysis).inputs.isEmpty, !upstream.text.contains("\"\"\"")
+            Region([upstream], in: graph.model).inputs.isEmpty, !upstream.text.contains("\"\"\"")
         else { return nil }
         let references = graph.references(in: use.user)
         let own = references.filter { upstream.contains($0.node) }
@@ -131,11 +134,11 @@ struct SinkMapping: Sendable {
         let bindings = statements.compactMap { statement -> Binding? in
             let parts = Array(statement.children)
             let value = Array(parts.dropFirst(2))
-            let flow = DataFlow(of: value, in: graph.analysis)
+            let region = Region(value, in: graph.model)
             guard statement.kind == .sequence, parts.count >= 3, parts[1].text == "=", parts[0].kind == .memberAccess,
                 value.allSatisfy(PureCode(graph: graph).isPure), !statement.text.contains("\"\"\""),
-                references.allSatisfy({ !flow.contains($0.node) || Self.isNeutral($0, in: graph) }),
-                flow.inputs.allSatisfy({ isParameter($0, in: graph) }),
+                references.allSatisfy({ !region.contains($0.node) || Self.isNeutral($0, in: graph) }),
+                region.inputs.allSatisfy({ isParameter($0, in: graph) }),
                 !parts[0].subtree.contains(where: { isParameter($0, in: graph) }),
                 let type = Self.type(ofSlot: parts[0], given: value, in: graph)
             else { return nil }
@@ -157,7 +160,7 @@ struct SinkMapping: Sendable {
     }
 
     private static func type(ofSlot target: Node, given value: [Node], in graph: MemberGraph) -> String? {
-        let speller = TypeSpeller(graph: graph)
+        let speller = graph.speller
         guard let last = value.last else { return nil }
         if let owner = target.base.flatMap(graph.analysis.inferType(of:))?.type,
             !graph.analysis.members(named: target.name ?? "", of: owner).isEmpty
@@ -177,6 +180,6 @@ struct SinkMapping: Sendable {
         guard let closure = map.lastChild?.firstChild, closure.kind == .closure else { return nil }
         if let written = closure.annotatedType { return written.text }
         let only = closure.body?.firstChild == closure.body?.lastChild ? closure.body?.firstChild : nil
-        return only.flatMap { TypeSpeller(graph: graph).type(of: $0) }.flatMap { $0.hasSuffix("!") ? nil : $0 }
+        return only.flatMap { graph.speller.type(of: $0) }.flatMap { $0.hasSuffix("!") ? nil : $0 }
     }
 }

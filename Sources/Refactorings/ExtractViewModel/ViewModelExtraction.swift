@@ -1,11 +1,14 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
 /// The plan for one view model.
 struct ViewModelExtraction: PlannedEdit {
     private let group: Group
-    private let plan: ExtractionPlan
+    private let plan: MovePlan
     private let names: Names
     private let sinks: [SinkMapping]
 
@@ -17,7 +20,7 @@ struct ViewModelExtraction: PlannedEdit {
         let graph = group.graph
         sinks = SinkMapping.all(in: graph).filter { $0.follows(Set(group.members)) }
         guard group.logicLines >= 5 || !sinks.isEmpty || (isChosen && group.logicLines > 0),
-            !group.bridge.holdsController
+            !group.link.holdsController
         else {
             throw Refusal("`\(graph.controller.name)` has hardly any logic that can do without its views.")
         }
@@ -26,7 +29,7 @@ struct ViewModelExtraction: PlannedEdit {
             $0.isProperty && $0.name.lowercased().hasSuffix("viewmodel")
         }
         if sinks.isEmpty { try group.checkWorth(as: "a view model", minimumLines: isChosen ? 4 : hasOne ? 20 : 8) }
-        plan = try ExtractionPlan(group.split, bridge: group.bridge)
+        plan = try MovePlan(group.move, link: group.link)
         let suggested = group.names(endingIn: "ViewModel", isWhole: isWhole)
         names = try Names(for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders)
         self.group = group
@@ -34,9 +37,9 @@ struct ViewModelExtraction: PlannedEdit {
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
-        var newClass = Rewriter.NewClass(supertypes: [], inheritsIsolation: false, conformances: []) { _ in false }
+        var newClass = Rewriter.NewClass()
         newClass.closingMembers = try rewriter.leave(group.leftovers)
-        newClass.methods = try rewriter.move(group.runs, naming: Self.names(for:))
+        newClass.methods = try rewriter.makeMethods(of: group.runs, naming: Self.names(for:))
         for sink in sinks { newClass.opening.append(try sink.publisher(with: &rewriter)) }
         newClass.usesOfHolder = group.runs.map(\.member.node) + sinks.map(\.sink)
         return try rewriter.moveMembers(to: newClass)

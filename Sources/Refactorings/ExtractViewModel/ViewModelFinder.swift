@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -22,7 +25,7 @@ struct ViewModelFinder {
         let isInterface = { (type: String) in interfaceTypes.value(for: type) { graph.namesUserInterface(type) } }
         func isData(_ property: Member) -> Bool {
             let type =
-                TypeSpeller(graph: graph).type(ofProperty: property.node)
+                graph.speller.type(ofProperty: property.node)
                 ?? graph.analysis.inferType(of: property)?.name
             guard let type else { return property.node.initialValue?.kind != .call && !views.isView(property) }
             return !isInterface(type) && !views.isView(property) && !property.declaration.hasModifier(.weak)
@@ -36,7 +39,7 @@ struct ViewModelFinder {
         rules.attracts = { reference in
             guard !reference.usesSelf else {
                 return reference.members.contains {
-                    $0.isProperty && TypeSpeller(graph: graph).type(ofProperty: $0.node)?.namesService == true
+                    $0.isProperty && graph.speller.type(ofProperty: $0.node)?.namesService == true
                 }
             }
             return
@@ -57,7 +60,7 @@ struct ViewModelFinder {
         }
         rules.fixed = sinks.map(\.sink)
         rules.mustStay = Self.belongsToController
-        let isObservable = mobility.conformances.contains { $0.name == "ObservableObject" }
+        let isObservable = graph.conformances.contains { $0.name == "ObservableObject" }
         func isSharedService(_ member: Member) -> Bool {
             member.isConstant && member.node.initialValue.flatMap { Singleton(at: $0, in: graph.analysis) } != nil
         }
@@ -67,7 +70,7 @@ struct ViewModelFinder {
                 && (!member.isProperty || isData(member))
                 && (member.isStatic || graph.isOpen(member))
                 && mobility.mayMove(member, allowing: isObservable ? [] : ["Published"])
-                && mobility.isFreeOfOutsideTies(member)
+                && graph.isFreeOfOutsideTies(member)
         }
         self.graph = graph
         grouper = Grouper(in: graph, rules: rules)
@@ -95,10 +98,10 @@ struct ViewModelFinder {
             chosen.filter(available.contains) + runs.flatMap(\.references).flatMap(\.members).filter(available.contains)
         let group = trimmed(graph.members(growingFrom: seeds, in: available), keeping: Set(seeds), servingHosts: chosen)
         if let member = chosen.first(where: { member in
-            !group.split.moves(member) && !group.runs.contains { $0.member == member }
+            !group.move.moves(member) && !group.runs.contains { $0.member == member }
         }) {
             let tie = graph.references(in: member).first { reference in
-                reference.usesSelf && reference.name != "self" && !reference.members.contains(where: group.split.moves)
+                reference.usesSelf && reference.name != "self" && !reference.members.contains(where: group.move.moves)
             }
             throw Refusal(
                 tie.map { "`\(member.fullName)` needs the controller's `\($0.name)`, which a view model cannot have." }
@@ -110,10 +113,10 @@ struct ViewModelFinder {
 
     /// The sets that hold logic. State alone would only get a longer name.
     private func clusters(of group: Group) -> [Set<Member>] {
-        let bonds = group.runs.map { $0.references.flatMap(\.members).filter(group.split.moves) }
+        let bonds = group.runs.map { $0.references.flatMap(\.members).filter(group.move.moves) }
         let clusters = graph.clusters(of: group.members, bonds: bonds) { reference in
             let isService =
-                reference.members.contains(where: group.split.values.contains)
+                reference.members.contains(where: group.move.values.contains)
                 || reference.node.suffix.flatMap { Singleton(at: $0, in: graph.analysis) } != nil
             return isService ? reference.name : nil
         }
@@ -140,8 +143,8 @@ struct ViewModelFinder {
             let group = grouper.settle(members)
             let needs =
                 group.leftovers.map { (callback: $0.wording, user: $0.member) }
-                + group.bridge.callbacks.flatMap { method in
-                    graph.uses(of: method).filter(group.split.moves).map { (callback: method.name, user: $0.user) }
+                + group.link.callbacks.flatMap { method in
+                    graph.uses(of: method).filter(group.move.moves).map { (callback: method.name, user: $0.user) }
                 }
             let users = needs.map(\.callback).uniqued().map { name in
                 Set(needs.filter { $0.callback == name }.map(\.user))
@@ -149,7 +152,7 @@ struct ViewModelFinder {
             func worth(_ set: Set<Member>) -> Int { set.codeLines + (set.isDisjoint(with: seeds) ? 0 : 1000) }
             let excess = users.sorted { worth($0) > worth($1) }.dropFirst(Self.mostCallbacks)
             // Half at a time, since one member can need several.
-            let kept = Set(clusters(of: group).joined()).union(seeds.filter(group.split.moves))
+            let kept = Set(clusters(of: group).joined()).union(seeds.filter(group.move.moves))
                 .subtracting(excess.suffix((excess.count + 1) / 2).joined())
             guard kept.count < group.members.count else { return group }
             members = kept
@@ -157,18 +160,18 @@ struct ViewModelFinder {
     }
 
     /// Whether state is so much more the controller's than the group's that to move it would only add prefixes.
-    private static func belongsToController(_ member: Member, in split: Split) -> Bool {
+    private static func belongsToController(_ member: Member, in move: Move) -> Bool {
         // What other types call is the controller's own interface.
         guard member.kind == .storedProperty, !member.isStatic, !member.declaration.hasAttribute("Published") else {
-            return member.kind == .method && !split.graph.outside.uses(of: member).certain.isEmpty
+            return member.kind == .method && !move.graph.outside.uses(of: member).certain.isEmpty
         }
-        let uses = split.graph.uses(of: member)
-        let staying = uses.filter { !split.moves($0) }
+        let uses = move.graph.uses(of: member)
+        let staying = uses.filter { !move.moves($0) }
         // Subscriptions end with the object that made them.
         if member.node.text.contains("Cancellable") || member.node.text.contains("DisposeBag") {
             return !staying.isEmpty
         }
-        let served = uses.filter(split.moves).map(\.user).uniqued().codeLines
-        return staying.count + 3 * split.graph.outside.uses(of: member).certain.count > 3 + served
+        let served = uses.filter(move.moves).map(\.user).uniqued().codeLines
+        return staying.count + 3 * move.graph.outside.uses(of: member).certain.count > 3 + served
     }
 }

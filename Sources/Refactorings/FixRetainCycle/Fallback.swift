@@ -1,4 +1,5 @@
 import Controllers
+import Semantics
 import Syntax
 import Workspace
 
@@ -61,7 +62,7 @@ enum Fallback: Sendable {
                 !$0.hasResult
             } == true
         }
-        let returns = DataFlow(of: Array(body.children), in: graph.analysis).exits.filter {
+        let returns = Region(Array(body.children), in: graph.model).exits.filter {
             $0.kind == .returnStatement
         }
         guard let only = body.firstChild, only == body.lastChild, returns.isEmpty else {

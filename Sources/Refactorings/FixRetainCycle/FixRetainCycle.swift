@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Makes a stored closure or method reference capture `self` weakly.

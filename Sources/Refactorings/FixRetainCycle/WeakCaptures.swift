@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -132,7 +134,7 @@ struct WeakCaptures: PlannedEdit {
             "guard let self\(isShorthand ? "" : " = self") else { \(fallback.exit)\(timer.map { " \($0).invalidate()" } ?? "") }"
         let result =
             fallback == .nil && only != nil && only?.kind != .returnStatement
-            && !DataFlow(of: [first], in: graph.analysis).exits.contains { $0.kind == .returnStatement }
+            && !Region([first], in: graph.model).exits.contains { $0.kind == .returnStatement }
         if first.firstToken.startsLine {
             builder.insert(
                 "\n" + first.indentation + check,

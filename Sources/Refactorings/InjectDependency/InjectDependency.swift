@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 
 /// Makes a singleton, or a service that the controller builds, something that it is given.
 ///

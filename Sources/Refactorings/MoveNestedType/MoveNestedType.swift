@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Moves a nested type, or the controller's static constants, to a file of their own under the same qualified names.

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -23,12 +25,11 @@ struct NestedTypeMove: PlannedEdit {
         let signatures = code.flatMap(\.subtree).filter {
             $0.kind.isDeclaration && !$0.isLocal && !($0.hasModifier(.private) && !code.contains($0))
         }
-        let plan = try ExtractionPlan(
-            Extraction(
-                graph: graph, seeds: members, fragments: extensions,
-                repeatedTypes: [graph.controller.name] + signatures.flatMap(\.exposedNames).filter(\.isSpelledAsType),
-                keepsScope: true),
-            moving: Set(members))
+        var request = MoveRequest(
+            graph: graph, seeds: members, fragments: extensions,
+            repeatedTypes: [graph.controller.name] + signatures.flatMap(\.exposedNames).filter(\.isSpelledAsType))
+        request.keepsScope = true
+        let plan = try MovePlan(request, moving: Set(members))
         relocation = try Relocation(plan, toFileNamed: "\(graph.controller.name)+\(topic)")
     }
 

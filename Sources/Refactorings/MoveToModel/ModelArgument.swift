@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -50,7 +52,7 @@ enum ModelArgument {
 
     private static func elementOwner(of access: Node?, in graph: MemberGraph) -> NominalType? {
         guard let access, access.kind == .memberAccess, let base = access.base,
-            let type = TypeSpeller(graph: graph).type(of: base), !type.hasSuffix("?")
+            let type = graph.speller.type(of: base), !type.hasSuffix("?")
         else { return nil }
         return graph.analysis.type(named: type.nonOptional, at: access)
     }
@@ -94,7 +96,7 @@ enum ModelArgument {
                 zip(calls, accesses).allSatisfy({
                     $1?.kind == .memberAccess && $1?.name == name && $1?.base?.text == values[$0]?.text
                 }),
-                TypeSpeller(graph: graph).type(ofProperty: property.node) == parameter.annotatedType?.text,
+                graph.speller.type(ofProperty: property.node) == parameter.annotatedType?.text,
                 !property.declaration.isFilePrivate,
                 readsTheSameLater(property, of: model, in: first, calls: calls, graph: graph)
             else { return nil }

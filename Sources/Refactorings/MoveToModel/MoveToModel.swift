@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -52,14 +55,14 @@ enum MoveToModel: Refactoring {
         if let hidden = model.hiddenName(among: references) {
             throw Refusal("`\(hidden)` could mean something else in `\(model.name)`.")
         }
-        let plan = try ExtractionPlan(
-            Extraction(
+        let plan = try MovePlan(
+            MoveRequest(
                 graph: graph, seeds: [method], arguments: state.flatMap(\.uses),
                 repeatedTypes: method.declaration.exposedNames + state.map(\.type)), moving: [method])
         var moved = try named(calls, receiver: receiver, state: state, requested: name, in: graph)
         moved.isIsolated =
             !model.isIsolated && !method.declaration.hasModifier(.nonisolated)
-            && (graph.needsMainActor(plan.split) || calls.uses.contains(where: \.isAwaited))
+            && (graph.needsMainActor(plan.move) || calls.uses.contains(where: \.isAwaited))
         let destination = "\(model.name).\(moved.name)"
         // A model that other targets build too may not see there what the method names.
         guard let declaration = model.declared?.declaration, case let file = graph.snapshot.file(of: declaration),

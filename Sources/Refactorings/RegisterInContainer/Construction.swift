@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -129,7 +131,7 @@ struct Construction: Sendable {
         }
         guard let written = parameter.annotatedType, let name = parameter.name, isPlainIdentifier(name),
             !["_", "container"].contains(name),
-            let type = TypeSpeller(graph: graph).type(written: written, for: graph.controller.type.declaration),
+            let type = graph.speller.type(written: written, for: graph.controller.type.declaration),
             !written.isVariadic, written.qualifiers.allSatisfy({ $0 == "any" }),
             !["->", "!"].contains(where: type.contains)
         else {
@@ -154,9 +156,10 @@ struct Construction: Sendable {
                     analysis.model.local(readBy: target.chainRoot) == creation.local,
                     statement.firstToken.startsLine, statement.nextSibling != nil, statement.availability.isEmpty
                 else { return false }
-                let flow = DataFlow(of: [statement], in: analysis)
-                return flow.inputs.allSatisfy { analysis.model.local(readBy: $0) == creation.local } && !flow.mayThrow
-                    && !flow.maySuspend
+                let region = Region([statement], in: analysis.model)
+                return region.inputs.allSatisfy { analysis.model.local(readBy: $0) == creation.local }
+                    && !region.mayThrow
+                    && !region.maySuspend
                     && !statement.subtree.contains {
                         $0.name.map(privateNames.contains) == true || $0.kind == .macroExpansion
                     }

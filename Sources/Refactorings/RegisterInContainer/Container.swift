@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// The generated container, and its list of installers.

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 
 /// Moves a controller's construction to an installer of a container, and gives those that made it a factory closure.
 ///

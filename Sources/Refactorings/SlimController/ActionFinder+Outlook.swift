@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Semantics
 
 /// What a controller is made of and what could be done about it, for those who only want to look.

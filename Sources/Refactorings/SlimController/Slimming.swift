@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Workspace
 
 /// Takes steps in the order of attack, and again from the start, until none is left. So a second run finds nothing.

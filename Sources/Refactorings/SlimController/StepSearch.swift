@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import SourceText
 import Syntax
 import Workspace

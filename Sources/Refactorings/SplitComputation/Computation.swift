@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -22,7 +25,7 @@ struct Computation: Sendable {
 
     /// The lines that the method loses, less a cost for each value that crosses.
     var worth: Double {
-        Double(function.flow.statements.codeLines) - 0.3 * Double(function.parameters.count)
+        Double(function.region.statements.codeLines) - 0.3 * Double(function.parameters.count)
             - 1.5 * Double(max(0, function.outputs.count - 1))
     }
 
@@ -31,27 +34,28 @@ struct Computation: Sendable {
         let (analysis, code) = (graph.analysis, PureCode(graph: graph))
         var boundary: [Node] = []
         for statement in statements where statement.kind == .variableDeclaration {
-            let rest = DataFlow(of: statements.filter { !boundary.contains($0) }, in: analysis)
-            if ComputationInputs(flow: rest, graph: graph).isBoundary(statement) { boundary.append(statement) }
+            let rest = graph.region(statements.filter { !boundary.contains($0) })
+            if ComputationInputs(region: rest, graph: graph).isBoundary(statement) { boundary.append(statement) }
         }
-        let flow = DataFlow(of: statements.filter { !boundary.contains($0) }, in: analysis)
-        guard flow.statements.first == statements.first, flow.statements.last == statements.last, Self.hasLogic(flow)
+        let region = graph.region(statements.filter { !boundary.contains($0) })
+        guard region.statements.first == statements.first, region.statements.last == statements.last,
+            Self.hasLogic(region)
         else { return nil }
         var result: String?
         if !actions.isEmpty {
-            guard flow.outputs.isEmpty, let decision = Decision(actions: actions, in: flow),
-                !decision.isOnlyACondition(in: flow, analysis: analysis)
+            guard region.outputs.isEmpty, let decision = Decision(actions: actions, in: region),
+                !decision.isOnlyACondition(in: region, analysis: analysis)
             else { return nil }
             ending = .decision(decision)
             guard let type = try Self.type(of: decision, in: graph) else { return nil }
             result = type
-        } else if flow.exits.isEmpty {
-            guard (1...3).contains(flow.outputs.count) else { return nil }
+        } else if region.exits.isEmpty {
+            guard (1...3).contains(region.outputs.count) else { return nil }
             ending = .outputs
         } else {
             guard let last = statements.last, last == method.declaration.body?.lastChild, method.hasResult,
                 let written = method.declaration.annotatedType,
-                let type = TypeSpeller(graph: graph).type(written: written, for: last),
+                let type = graph.speller.type(written: written, for: last),
                 // A method that needs nothing of the controller moves whole, as a pure function.
                 statements.first != method.declaration.body?.firstChild
                     || !analysis.isStateless(method, in: graph.controller.type)
@@ -63,10 +67,10 @@ struct Computation: Sendable {
         self.statements = statements
         self.boundary = boundary
         let staying = if case .decision(let decision) = ending { decision.stayingParts } else { [Node]() }
-        guard let parameters = try ComputationInputs(flow: flow, graph: graph).parameters(leaving: staying),
+        guard let parameters = try ComputationInputs(region: region, graph: graph).parameters(leaving: staying),
             (1...6).contains(parameters.count)
         else { return nil }
-        var function = try ExtractedFunction(of: flow, parameters: parameters, in: graph)
+        var function = try ExtractedFunction(of: region, parameters: parameters, in: graph)
         function.resultType = result ?? function.resultType
         guard function.resultType.map({ code.isPlain($0, at: statements[0], allowsObjects: true) }) == true else {
             return nil
@@ -75,19 +79,19 @@ struct Computation: Sendable {
     }
 
     /// Fewer than three lines, or no more than names for values, are not worth a function.
-    private static func hasLogic(_ flow: DataFlow) -> Bool {
-        let steps = flow.nodes.count { node in
+    private static func hasLogic(_ region: Region) -> Bool {
+        let steps = region.nodes.count { node in
             [.ifExpression, .guardStatement, .switchCase, .ternary, .closure].contains(node.kind)
                 || (node.kind == .binaryOperator && node.text != "=")
         }
-        let results = flow.exits.compactMap(\.firstChild?.text)
+        let results = region.exits.compactMap(\.firstChild?.text)
         let isOneTest = !results.isEmpty && results.allSatisfy(["true", "false"].contains)
-        return steps >= (isOneTest ? 3 : 2) && flow.statements.codeLines >= 3
+        return steps >= (isOneTest ? 3 : 2) && region.statements.codeLines >= 3
     }
 
     private static func type(of decision: Decision, in graph: MemberGraph) throws(Refusal) -> String? {
         guard case .value(let target) = decision.kind else { return "Bool" }
-        let (speller, code) = (TypeSpeller(graph: graph), PureCode(graph: graph))
+        let (speller, code) = (graph.speller, PureCode(graph: graph))
         let values = decision.actions.map { Array($0.children).dropFirst(2) }
         guard values.joined().allSatisfy(code.isPure), !target.subtree.contains(where: { $0.kind == .call }) else {
             return nil

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Semantics
 import SourceText
 import Syntax
@@ -15,19 +17,19 @@ struct ComputationExtraction: PlannedEdit {
     init(of computation: Computation, in method: Member, graph: MemberGraph, name: String?) throws(Refusal) {
         self.computation = computation
         let function = computation.function
-        let plan = try ExtractionPlan(
-            Extraction(
-                graph: graph, fragments: function.flow.statements,
+        let plan = try MovePlan(
+            MoveRequest(
+                graph: graph, fragments: function.region.statements,
                 arguments: function.arguments + computation.stayingParts, repeatedTypes: function.types), moving: [])
-        if let tie = plan.split.references.first(where: {
+        if let tie = plan.move.references.first(where: {
             $0.usesSelf || $0.name == "Self" || (graph.analysis.isUndeclared($0) && !$0.name.contains("_"))
         }) {
             throw Refusal("`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) may need the controller.")
         }
         relocation = try Relocation(plan, toFileNamed: graph.functionsFileStem)
-        isIsolated = !method.declaration.hasModifier(.nonisolated) && graph.needsMainActor(plan.split)
+        isIsolated = !method.declaration.hasModifier(.nonisolated) && graph.needsMainActor(plan.move)
         let locals =
-            function.flow.nodes.filter { $0.kind == .boundName }.compactMap(\.name) + function.parameters.map(\.name)
+            function.region.nodes.filter { $0.kind == .boundName }.compactMap(\.name) + function.parameters.map(\.name)
         let candidates = ComputationNames(of: computation, in: method, graph: graph).candidates.filter {
             !locals.contains($0)
         }

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -14,21 +17,21 @@ struct ComputationInputs {
         "Controller", "Coordinator", "Delegate", "Handler", "Manager", "Service", "Store",
     ]
 
-    let flow: DataFlow
+    let region: Region
     let graph: MemberGraph
     private var analysis: Analysis { graph.analysis }
-    private var speller: TypeSpeller { TypeSpeller(graph: graph) }
+    private var speller: TypeSpeller { graph.speller }
 
     /// The outside values, and the singletons, which are inputs as much as those.
     var values: [OutsideValue] {
-        let ambient = flow.nodes.filter { node in
+        let ambient = region.nodes.filter { node in
             node.kind == .memberAccess && Self.ambientNames.contains(node.name ?? "")
                 && node.base?.name?.isSpelledAsType == true
                 && !SDK.holdsOnlyData(typeNamed: node.chainRoot.name ?? "") && node.chainRoot.name != "Bundle"
         }
         return
-            (flow.outsideValues(in: graph)
-            + ambient.map { OutsideValue(at: $0, reference: nil, in: flow, analysis: analysis) })
+            (region.outsideValues(in: graph)
+            + ambient.map { OutsideValue(at: $0, reference: nil, in: region, analysis: analysis) })
             .sorted { $0.root.range.lowerBound < $1.root.range.lowerBound }
     }
 
@@ -69,7 +72,7 @@ struct ComputationInputs {
                 var type = speller.parameterType(of: uses[0])
             else { continue }
             if type.hasSuffix("!"), !uses.contains(where: \.isTestedForNil),
-                uses.contains(where: { $0.suffix?.kind == .memberAccess && !flow.isConditional($0) })
+                uses.contains(where: { $0.suffix?.kind == .memberAccess && !region.isConditional($0) })
             {
                 type = type.nonOptional
             }
@@ -81,7 +84,7 @@ struct ComputationInputs {
             let own = draft.parameter.uses.filter { use in !passed.contains { $0 != use && $0.contains(use) } }
             return own.isEmpty ? nil : (.init(name: "", type: draft.parameter.type, uses: own), draft.candidates)
         }
-        return ExtractedFunction.naming(drafts, in: flow, without: staying)
+        return ExtractedFunction.naming(drafts, in: region, without: staying)
     }
 
     /// Whether a declaration only names an outside value, and so is the caller's.
@@ -90,9 +93,9 @@ struct ComputationInputs {
             statement.isOneLineWithoutComments,
             statement.children(.patternBinding).count == 1, let binding = statement.child(.patternBinding),
             let end = binding.initialValue,
-            let value = values.first(where: { $0.links.last == end }), !flow.isConditional(end)
+            let value = values.first(where: { $0.links.last == end }), !region.isConditional(end)
         else { return false }
-        let isShadowing = flow.nodes.contains {
+        let isShadowing = region.nodes.contains {
             $0.isVariableUse && $0.name == binding.name && $0.range.upperBound <= statement.range.lowerBound
         }
         return !isShadowing && value.links.allSatisfy { canReadEarly($0, of: value) }
@@ -162,7 +165,7 @@ struct ComputationInputs {
         guard link.kind != .call || link.base != value.root, value.reference?.reachesWrapper != true,
             value.reference.map({ value.property != nil || ($0.members.isEmpty && $0.isMember) }) ?? true
         else { return false }
-        return graph.region(flow.statements).canEvaluateEarly(link)
+        return region.canEvaluateEarly(link)
             && (link.kind != .call || PureCode(graph: graph).isPure(link))
     }
 }

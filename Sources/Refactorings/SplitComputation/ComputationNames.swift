@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Naming
 import Semantics
 import Syntax
 

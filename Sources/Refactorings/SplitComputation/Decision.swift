@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Semantics
 import SourceText
 import Syntax
@@ -18,12 +19,13 @@ struct Decision: Sendable {
     /// What the caller goes on evaluating.
     var stayingParts: [Node] { if case .value = kind { actions.compactMap(\.firstChild) } else { actions } }
 
-    init?(actions: [Node], in flow: DataFlow) {
-        let mayReturn = flow.statements.last?.endsItsFunction == true
-        guard let first = actions.first, let last = actions.last, Self.alwaysActs(flow.statements, actions: actions),
-            actions.allSatisfy({ Self.endsRun($0, in: flow) && [.sequence, .call].contains($0.kind) }),
-            flow.exits.allSatisfy({ mayReturn && $0.isBareReturn && $0.previousSibling.map(actions.contains) == true }),
-            !flow.nodes.contains(where: { $0.kind == .jumpStatement })
+    init?(actions: [Node], in region: Region) {
+        let mayReturn = region.statements.last?.endsItsFunction == true
+        guard let first = actions.first, let last = actions.last, Self.alwaysActs(region.statements, actions: actions),
+            actions.allSatisfy({ Self.endsRun($0, in: region) && [.sequence, .call].contains($0.kind) }),
+            region.exits.allSatisfy({ mayReturn && $0.isBareReturn && $0.previousSibling.map(actions.contains) == true }
+            ),
+            !region.nodes.contains(where: { $0.kind == .jumpStatement })
         else { return nil }
         self.actions = actions
         if let target = first.firstChild,
@@ -38,34 +40,34 @@ struct Decision: Sendable {
         } else {
             return nil
         }
-        let usesOwnLocal = stayingParts.flatMap(\.subtree).contains { $0.isVariableUse && flow.declares($0) }
+        let usesOwnLocal = stayingParts.flatMap(\.subtree).contains { $0.isVariableUse && region.declares($0) }
         guard !usesOwnLocal, stayingParts.allSatisfy(\.isOneLineWithoutComments),
-            actions.allSatisfy({ $0.availability == flow.statements[0].availability })
+            actions.allSatisfy({ $0.availability == region.statements[0].availability })
         else { return nil }
     }
 
     /// Whether the caller would read as before, with the one test under a new name. A callback's answer is worth that.
-    func isOnlyACondition(in flow: DataFlow, analysis: Analysis) -> Bool {
+    func isOnlyACondition(in region: Region, analysis: Analysis) -> Bool {
         guard case .choice(let yes, _) = kind,
             analysis.model.local(readBy: yes.chainRoot) == nil || yes.base?.base != nil
         else { return false }
-        let tests = flow.nodes.count { node in
+        let tests = region.nodes.count { node in
             [.ifExpression, .guardStatement, .switchCase].contains(node.kind)
                 || (node.kind == .binaryOperator && ["&&", "||"].contains(node.text))
         }
         return tests < 3
     }
 
-    private static func endsRun(_ statement: Node, in flow: DataFlow) -> Bool {
-        if statement == flow.statements.last
-            || (statement.nextSibling?.isBareReturn == true && statement.nextSibling.map(flow.contains) == true)
+    private static func endsRun(_ statement: Node, in region: Region) -> Bool {
+        if statement == region.statements.last
+            || (statement.nextSibling?.isBareReturn == true && statement.nextSibling.map(region.contains) == true)
         {
             return true
         }
-        guard !flow.statements.contains(statement), let outer = statement.parent, outer.kind != .guardStatement,
+        guard !region.statements.contains(statement), let outer = statement.parent, outer.kind != .guardStatement,
             outer.kind != .codeBlock || statement.nextSibling == nil
         else { return false }
-        return endsRun(outer, in: flow)
+        return endsRun(outer, in: region)
     }
 
     private static func alwaysActs(_ statements: [Node], actions: [Node]) -> Bool {

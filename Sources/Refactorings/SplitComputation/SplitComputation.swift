@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Syntax
 
 /// Splits a method that computes and then applies into a function of plain values and a thin caller.

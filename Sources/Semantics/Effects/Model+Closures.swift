@@ -136,3 +136,12 @@ extension Model {
         }
     }
 }
+
+extension Model {
+    /// Whether a node is in a closure that may run off the main actor. Swift 5 mode lets a controller be used there, but
+    /// not a class that says `@MainActor` itself.
+    package func mayRunOnOtherThread(_ node: Node) -> Bool {
+        let executors = escapingClosures(around: node).lazy.filter { $0.kind == .closure }.map(executor(of:))
+        return executors.first { $0 != .current } == .any
+    }
+}

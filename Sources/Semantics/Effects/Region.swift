@@ -1,13 +1,13 @@
 import Syntax
 
 /// Consecutive statements that are about to become a function, and whether their caller may evaluate a part of them.
-package struct Region {
+package struct Region: Sendable {
     package let statements: [Node]
-    private let model: Model
+    let model: Model
     /// Whether reading the view of `self` runs nothing there. It is asked only if the code does that.
-    private let isViewLoaded: () -> Bool
+    private let isViewLoaded: @Sendable () -> Bool
 
-    package init(_ statements: [Node], in model: Model, isViewLoaded: @escaping () -> Bool = { false }) {
+    package init(_ statements: [Node], in model: Model, isViewLoaded: @escaping @Sendable () -> Bool = { false }) {
         (self.statements, self.model, self.isViewLoaded) = (statements, model, isViewLoaded)
     }
 

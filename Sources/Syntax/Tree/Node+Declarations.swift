@@ -115,6 +115,10 @@ extension Node {
             + inner.qualifiers
     }
 
+    package var isFunctionType: Bool {
+        kind == .functionType || (kind == .qualifiedType && firstChild?.isFunctionType == true)
+    }
+
     /// Whether this type ends in `...`.
     package var isVariadic: Bool { kind == .qualifiedType && lastToken.isPiece(".") }
 

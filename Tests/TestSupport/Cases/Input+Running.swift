@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Refactorings
 import SourceText
 import Workspace

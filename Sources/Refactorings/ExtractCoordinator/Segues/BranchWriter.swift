@@ -1,3 +1,5 @@
+import Controllers
+import Editing
 import SourceText
 import Syntax
 

@@ -1,3 +1,5 @@
+import Controllers
+import Naming
 import Syntax
 import Workspace
 import XcodeFiles

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Naming
 import Semantics
 import SourceText
 import Syntax
@@ -165,7 +167,7 @@ struct SegueCode {
         }
         // `show` reads a sender after the branch, which must not have changed or hidden it.
         let isStable =
-            isPlain || (isConstant && isFreeInBranch(sender.text) && TypeSpeller(graph: graph).type(of: sender) != nil)
+            isPlain || (isConstant && isFreeInBranch(sender.text) && graph.speller.type(of: sender) != nil)
         guard
             isUsed || handedOn ? graph.model.onlyReads(sender) || !isWeak : graph.model.onlyReads(sender) && !isOnlyUse
         else {
@@ -177,7 +179,7 @@ struct SegueCode {
             if isConstant, isFreeInBranch(value) {
                 names[.typedSender] = value
             } else {
-                let type = TypeSpeller(graph: graph).type(of: sender)?.nonOptional.lastNameComponent ?? ""
+                let type = graph.speller.type(of: sender)?.nonOptional.lastNameComponent ?? ""
                 value = name(.typedSender, suggesting: [type.lowercasingFirst, "value"].filter(isPlainIdentifier))
                 prologue.append("let \(value) = \(sender.text)")
             }

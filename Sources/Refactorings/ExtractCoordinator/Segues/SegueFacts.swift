@@ -28,7 +28,7 @@ struct SegueFacts {
         self.segue = segue
         analysis = graph.analysis
         isSenderNil = sender?.text == "nil"
-        senderType = sender.flatMap { TypeSpeller(graph: graph).type(of: $0) }
+        senderType = sender.flatMap { graph.speller.type(of: $0) }
         for (parameter, value) in zip(method.parameters, [Value.segue, .sender]) {
             if let name = parameter.child(.boundName) { names[name] = value }
         }

@@ -1,4 +1,5 @@
 import Controllers
+import Editing
 import Workspace
 import XcodeFiles
 

@@ -1,4 +1,5 @@
 import Controllers
+import Moves
 import Semantics
 import Syntax
 

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -113,9 +116,6 @@ extension Reference {
 }
 
 extension Node {
-    /// The name of the property or the label of the argument that receives this value.
-    var slotName: String? { assignedTarget?.name ?? parent?.label }
-
     /// Whether `self` can stand for this use of the view, which may be optional and has a wider type.
     fileprivate var canBecomeSelf: Bool {
         guard kind != .boundName, !isAssignmentTarget else { return false }
@@ -129,8 +129,4 @@ extension Node {
         return value.receivingCall != nil
             || (value.assignedTarget != nil && value.previousSibling?.text == "=" && value.nextSibling == nil)
     }
-}
-
-extension String {
-    var isDelegateSlot: Bool { ["delegate", "datasource"].contains(where: lowercased().hasSuffix) }
 }

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -28,7 +31,7 @@ struct ViewStatement: Sendable {
     {
         self.node = node
         let place = context.graph.snapshot.place(of: node)
-        if let exit = DataFlow.exit(from: [node], allowsReturn: false, in: context.graph.analysis) {
+        if let exit = Region.exit(from: [node], allowsReturn: false, in: context.graph.model) {
             throw Refusal(
                 "At \(place), `\(exit.tree.word(at: exit.tokenIndices.lowerBound))` affects the code that stays.")
         }
@@ -83,7 +86,7 @@ struct ViewStatement: Sendable {
                 }
             })
         else { throw Refusal("`\(property.name)` is changed at \(place), and has to stay in the controller.") }
-        let speller = TypeSpeller(graph: context.graph)
+        let speller = context.graph.speller
         let written = context.graph.isInGenericBase(property) ? nil : uses.first.flatMap { speller.type(of: $0) }
         guard
             let type = written ?? Self.viewType(of: uses, among: context.graph.uses(of: property).map(\.reference.node))
@@ -115,7 +118,7 @@ struct ViewStatement: Sendable {
                 }), !uses.contains(where: \.isAssignmentTarget)
         else { throw Refusal("The statement at \(place) shares the variable `\(name.text)` with the code around it.") }
         guard name.kind == .boundName, name.parent?.annotatedType?.text.contains("@autoclosure") != true,
-            let type = TypeSpeller(graph: context.graph).type(ofLocal: name)
+            let type = context.graph.speller.type(ofLocal: name)
                 ?? Self.viewType(of: uses, among: context.uses(ofLocal: name))
         else { throw Refusal("The type of `\(name.text)` at \(place) is not evident. Write it where it is declared.") }
         return type

@@ -1,4 +1,5 @@
 import Controllers
+import Moves
 import Semantics
 import Syntax
 
@@ -37,7 +38,7 @@ extension ViewRoot {
         if let property {
             let outside = graph.outside.uses(of: property)
             guard graph.controller.type.owns(property), !property.isOverride,
-                !Mobility(in: graph).mayBeWitness(property),
+                !graph.mayBeWitness(property),
                 ![.public, .open].contains(declaration.accessModifier?.firstToken.keyword), !property.isStatic,
                 outside.doubtful == nil
             else { return nil }

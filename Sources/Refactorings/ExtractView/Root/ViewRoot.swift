@@ -1,4 +1,5 @@
 import Controllers
+import Moves
 import Semantics
 import Syntax
 import Workspace
@@ -55,12 +56,5 @@ struct ViewRoot: Sendable {
 
     func isMeant(by reference: Reference) -> Bool {
         (reference.isControllerView && !isSubtree) || (holder != nil && reference.members.first == holder)
-    }
-}
-
-extension Reference {
-    /// Whether this is the controller's `view`, which loads when it is read.
-    var isControllerView: Bool {
-        if case .framework = target { name == "view" } else { false }
     }
 }

@@ -1,4 +1,7 @@
 import Controllers
+import Editing
+import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -72,7 +75,7 @@ struct ViewNamer {
         }
         // A helper's name is the run's, if the run is most of it.
         if member.kind == .method, !member.isOverride, member.declaration.annotatedType == nil,
-            !context.mobility.mayBeWitness(member),
+            !context.graph.mayBeWitness(member),
             2 * run.codeLines >= member.declaration.codeLines - 2, !member.declaration.hasAttribute("objc"),
             !member.isAction
         {
@@ -91,7 +94,7 @@ struct ViewNamer {
         }
     }
 
-    func names(for plan: ExtractionPlan, requested: String?) throws(Refusal) -> Names {
+    func names(for plan: MovePlan, requested: String?) throws(Refusal) -> Names {
         let (graph, root) = (context.graph, choice.root)
         if case .existing(let holder, let type) = root.installation {
             guard requested == nil || requested == type.symbol.name else {

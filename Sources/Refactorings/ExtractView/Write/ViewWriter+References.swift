@@ -53,11 +53,11 @@ extension ViewWriter {
 
     /// Takes `@objc` from a method that no selector names any more.
     private mutating func dropExposure(of method: Member, relays: [Relay]) {
-        let mobility = Mobility(in: graph)
+
         guard let attribute = method.declaration.attributes.first(where: { $0.text == "@objc" }),
             graph.controller.type.owns(method), graph.subclasses.isEmpty, !method.isOverride,
-            !method.declaration.hasModifier(.dynamic), !mobility.mayBeWitness(method),
-            mobility.isFreeOfOutsideTies(method),
+            !method.declaration.hasModifier(.dynamic), !graph.mayBeWitness(method),
+            graph.isFreeOfOutsideTies(method),
             graph.uses(of: method).allSatisfy({ use in
                 use.reference.selector == nil || relays.contains { $0.action.contains(use.reference.node) }
             })

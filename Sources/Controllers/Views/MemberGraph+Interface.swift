@@ -1,0 +1,29 @@
+import Foundation
+import Naming
+import Syntax
+
+extension MemberGraph {
+    private static let interfaceSuffixes = [
+        "Alert", "Animator", "Bar", "ButtonItem", "Constraint", "Control", "DataSource", "Field", "HUD", "Layer",
+        "Layout", "Recognizer", "Toast", "VC", "Window",
+    ]
+
+    /// Whether a type, or one that it is made of, is a view, a controller or the like.
+    package func namesUserInterface(_ type: String) -> Bool {
+        type.replacingOccurrences(of: controllerType + ".", with: "").words.contains { word in
+            guard word.isSpelledAsType else { return false }
+            guard
+                let declared = nestedType(named: word).flatMap({ analysis.type(named: word, at: $0.node) })
+                    ?? analysis.type(named: word, at: controller.type.declaration)
+            else { return Self.isOutsideInterfaceType(word) }
+            let inherited = analysis.allConformances(of: declared).filter { $0.symbol == nil }.map(\.name)
+            return (inherited + [declared.externalBase].compactMap(\.self)).contains(where: Self.isOutsideInterfaceType)
+                || ["View", "Controller", "Alert", "Toast", "Coordinator"].contains(where: word.hasSuffix)
+        }
+    }
+
+    private static func isOutsideInterfaceType(_ name: String) -> Bool {
+        isOfUserInterface(name) || ViewVocabulary.isView(named: name) || name.hasPrefix("NSDiffable")
+            || interfaceSuffixes.contains(where: name.hasSuffix) || (name.hasPrefix("CA") && name.hasSystemPrefix)
+    }
+}

@@ -1,0 +1,84 @@
+import Naming
+import Syntax
+import Workspace
+
+/// How an expression treats a view.
+extension Node {
+    /// Whether this call builds the hierarchy.
+    package var addsSubviews: Bool { kind == .call && ViewVocabulary.hierarchyCalls.contains(calleeName ?? "") }
+
+    package var laysOut: Bool {
+        kind == .call
+            && (ViewVocabulary.layoutCalls.contains(calleeName ?? "")
+                || ViewVocabulary.layoutReceivers.contains(base?.base?.name ?? ""))
+    }
+
+    package var animates: Bool {
+        kind == .call && base?.base?.text == "UIView" && calleeName?.hasPrefix("animate") == true
+    }
+
+    /// Whether this code itself creates, styles or lays out a view.
+    package func worksOnViews(in analysis: Analysis) -> Bool {
+        subtree.contains { node in
+            node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
+                || (node.isAssignmentTarget && analysis.viewWork(ofAssignmentTo: node) != nil)
+        }
+    }
+
+    /// Whether this value is added as a subview, or is given one.
+    package var isInHierarchy: Bool {
+        let value = withPostfixMarks
+        let call = (value.parent?.kind == .arrayLiteral ? value.parent : value)?.receivingCall
+        return (call?.addsSubviews == true && (value.parent?.label == nil || value.parent?.kind != .argument))
+            || value.suffix?.enclosingCall?.addsSubviews == true
+    }
+
+    /// Whether this use only says where a view stands, so that any `UIView` would do.
+    package var isOnlyPlaced: Bool {
+        guard let name = withPostfixMarks.suffix?.name else {
+            return isInHierarchy || (withPostfixMarks.suffix == nil && receivingCall != nil && isInLayout)
+        }
+        return ["addSubview", "insertSubview", "translatesAutoresizingMaskIntoConstraints"].contains(name)
+            || (name.hasSuffix("Anchor") && FrameworkClass.view.hasMember(named: name)) || name == "snp"
+    }
+
+    private var isInLayout: Bool {
+        ["equalTo", "lessThanOrEqualTo", "greaterThanOrEqualTo"].contains(receivingCall?.calleeName)
+    }
+
+    /// Whether this value itself is the argument of `addSubview`, and so is one view.
+    package var isAddedAsSubview: Bool { ["addSubview", "addArrangedSubview"].contains(receivingCall?.calleeName) }
+}
+
+extension Analysis {
+    /// Whether this use of an implicitly unwrapped optional stops the program if it is nil.
+    package func forcesValue(_ use: Node) -> Bool {
+        guard let suffix = use.suffix else { return use.isAddedAsSubview }
+        guard suffix.kind == .memberAccess, let name = suffix.name else { return suffix.kind == .forceUnwrap }
+        return !["map", "flatMap", "isNil", "isNone", "isSome"].contains(name)
+            && !(snapshot.index.extensions["Optional"] ?? []).contains { $0.node.members.contains { $0.name == name } }
+    }
+
+    /// Whether a type is a view, a layer, a layout guide or a constraint.
+    package func isViewPart(_ type: InferredType?) -> Bool {
+        guard let name = type.flatMap(externalClass(of:)) else { return false }
+        return ViewVocabulary.isView(named: name) || name == "NSLayoutConstraint" || name == "Constraint"
+    }
+}
+
+extension Node {
+    /// The call in which this expression is the target of an action that UIKit sends without holding it.
+    package var targetActionCall: Node? {
+        guard let argument = parent, argument.kind == .argument, let call = argument.parent, let name = call.calleeName
+        else { return nil }
+        let isControl = (name == "addTarget" || name == "removeTarget") && argument == call.arguments.first
+        let isItem = argument.label == "target" && (name.hasSuffix("GestureRecognizer") || name == "UIBarButtonItem")
+        return isControl || isItem ? call : nil
+    }
+}
+
+extension Node {
+    /// The name of the property or the label of the argument that receives this value.
+    package var slotName: String? { assignedTarget?.name ?? parent?.label }
+
+}

@@ -1,0 +1,49 @@
+import Controllers
+import Naming
+import Syntax
+
+extension Group {
+    /// Words that say what is done, or to what kind of thing, and not what it is about.
+    fileprivate static let fillers = Set(
+        """
+        a action add all and any array at bar be begin btn build button by can cancel cancellable cancellables cell change \
+        changed check clicked close configure delete done handler manager open save send service \
+        container content controller count create current data did display do down end fetch finish first for from get \
+        handle has hide id if in index info initial is item items label last list load make model needed needs new no not \
+        of on perform press pressed refresh reload remove reset select selected set setup should show stack start state \
+        table tap tapped text the to toggle touch up update value view views was will with
+        """.split(whereSeparator: \.isWhitespace).map(String.init))
+
+    /// What most of its members are named after, such as `Search`, if that is more than the controller's name says.
+    package var topic: String? {
+        let mentions = members.flatMap { member in
+            graph.topicWords(in: member.name).map { (word: $0, weight: member.kind == .storedProperty ? 3 : 2) }
+        }
+        let weights = Dictionary(mentions.map { ($0.word.singular ?? $0.word, $0.weight) }, uniquingKeysWith: +)
+        return mentions.map(\.word).max { weights[$0.singular ?? $0] ?? 0 < weights[$1.singular ?? $1] ?? 0 }
+    }
+
+    /// The names for its type and for the controller's property, best first. One that holds all that there is to hold
+    /// is named after the screen.
+    package func names(endingIn role: String, isWhole: Bool) -> (types: [String], holders: [String]) {
+        let (stem, topic) = (graph.controllerStem, topic ?? "")
+        let specific = (type: stem + topic + role, holder: (topic + role).lowercasingFirst)
+        let general = (type: (stem.isEmpty ? topic : stem) + role, holder: role.lowercasingFirst)
+        let ordered = isWhole ? [general, specific] : [specific]
+        return (
+            ordered.map { $0.type == role ? "Main" + role : $0.type } + [stem + "Screen" + role],
+            isWhole ? [general.holder, "screen" + role, specific.holder] : [specific.holder, "screen" + role]
+        )
+    }
+}
+
+extension MemberGraph {
+    /// The words of a member's name that say what it is about, beyond what the controller's name says.
+    package func topicWords(in name: String) -> [String] {
+        let own = Set(controllerStem.camelCaseWords.map { $0.lowercased() })
+        return name.camelCaseWords.filter { word in
+            word.count > 2 && word.allSatisfy(\.isLetter) && !Group.fillers.contains(word.lowercased())
+                && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
+        }.map(\.capitalizingFirst)
+    }
+}

@@ -1,0 +1,110 @@
+import Controllers
+import Editing
+import Naming
+import SourceText
+import Syntax
+
+/// Writes the statements that cross between a controller and a group's object.
+extension Rewriter {
+    /// Makes each run a method of the new class, and gives those laid out. `names` are a run's candidates.
+    package mutating func makeMethods(of runs: [Passage], naming names: (Passage) -> [String]) throws(Refusal)
+        -> [String]
+    {
+        var methods: [String] = []
+        for run in runs {
+            let name = claimName(among: names(run))
+            let body = try builder.take(statements: run.statements, at: style.indentation + style.indentation)
+            builder.replace(statements: run.statements, with: run.function.call(of: "\(self.names.holder).\(name)"))
+            let head = style.format(respelling(run.function.head(named: name)), at: style.indentation)
+            methods.append([head, body, style.indentation + "}"].joined(separator: "\n"))
+        }
+        return methods
+    }
+
+    /// Puts a callback in the place of each passage. It gives the controller's methods that those call.
+    package mutating func leave(_ leftovers: [Passage]) throws(Refusal) -> [String] {
+        var (methods, namesByWording) = ([String](), [String: String]())
+        for leftover in leftovers {
+            let binding = leftover.outerSelves.first?.selfBinding
+            let isPlain = leftover.statements.allSatisfy {
+                $0.isOneLineWithoutComments && $0.endWithTrailingComments == $0.range.upperBound
+                    && ($0 == leftover.statements.first || $0.leadingComments.isEmpty)
+            }
+            let known = isPlain ? namesByWording[leftover.wording] : nil
+            let name = known ?? claimName(among: leftover.callbackNames, isFree: graph.isFree(memberName:))
+            let isInline = isPlain && leftover.fitsClosure
+            let body = try take(leftover, asClosure: isInline)
+            let parameters = leftover.function.parameters.map(\.name)
+            let receiver = binding.map { $0.text + ($0.declaresWeakVariable ? "?." : ".") } ?? ""
+            builder.replace(
+                statements: leftover.statements, with: "\(receiver)\(name)(\(parameters.joined(separator: ", ")))")
+            guard known == nil else { continue }
+            namesByWording[leftover.wording] = name
+            let call = isInline ? body : "self?.\(name)(\(parameters.map { "\($0): \($0)" }.joined(separator: ", ")))"
+            leftoverCallbacks.append(
+                Dependency(
+                    name: name, type: respelling("(\(leftover.function.types.joined(separator: ", "))) -> Void"),
+                    argument:
+                        "{ [weak self] \(parameters.isEmpty ? "" : parameters.joined(separator: ", ") + " ")in \(call) }"
+                ))
+            if !isInline {
+                methods.append(
+                    [leftover.function.head(named: name, modifier: "private "), body, "}"].joined(separator: "\n"))
+            }
+        }
+        return methods
+    }
+
+    /// The first of the names that nothing in the new class has or hides.
+    package mutating func claimName(among candidates: [String], isFree: (String) -> Bool = { _ in true }) -> String {
+        let taken = Set((move.members + move.values).map(\.name) + move.references.map(\.name) + claimedNames)
+        let name = Names.firstFree(of: candidates.filter(isPlainIdentifier) + ["update"]) { name in
+            !taken.contains(name) && name != names.link && !graph.controller.frameworkClass.hasMember(named: name)
+                && graph.analysis.inheritedMembers(named: name, of: graph.controller.type).isEmpty && isFree(name)
+        }
+        claimedNames.append(name)
+        return name
+    }
+
+    /// The text of the statements with the `self` of a method, after a tab, or of a closure that holds it weakly.
+    private mutating func take(_ leftover: Passage, asClosure: Bool) throws(Refusal) -> String {
+        for use in leftover.outerSelves {
+            if case .instance(let receiver) = use.receiver {
+                builder.replace(receiver.withPostfixMarks, with: asClosure ? "self?" : "self")
+            } else if asClosure {
+                builder.insertFirst("self?.", before: use.node)
+            } else if case .selfValue = use.target {
+                builder.replace(use.node, with: "self")
+            }
+        }
+        return try builder.take(statements: leftover.statements, at: asClosure ? "" : "\t").replacing(
+            "\r\n", with: "\n")
+    }
+}
+
+extension Passage {
+    /// Whether it is one short statement that starts with its only use of the controller.
+    fileprivate var fitsClosure: Bool {
+        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember else {
+            return false
+        }
+        let end = use.node.chainEnd
+        return statements[0].text.count <= 60
+            && (end == statements[0] || (end.isAssignmentTarget && end.parent == statements[0]))
+    }
+
+    /// What the statements do, or else when they run.
+    fileprivate var callbackNames: [String] {
+        let call = statements.count == 1 ? statements[0].calleeName : nil
+        let subject = outerSelves.first { $0.isMember && $0.node.enclosingCall == nil }?.name.capitalizingFirst
+        let assigned = statements.first?.firstChild.flatMap { $0.isAssignmentTarget ? $0.name : nil }
+        let occasion = member.hasObservers ? member.name + "DidChange" : "on" + member.name.capitalizingFirst
+        let alerts = references.contains { $0.name.contains("Alert") }
+        let specific = call.flatMap { $0.camelCaseWords.count > 1 ? $0 : nil }
+        return [
+            specific, call.flatMap { verb in subject.map { verb + $0 } }, member.hasObservers ? occasion : nil,
+            alerts ? "showAlert" : nil, subject.map { "update" + $0 }, assigned.map { "set" + $0.capitalizingFirst },
+            occasion,
+        ].compactMap(\.self)
+    }
+}

@@ -1,0 +1,99 @@
+import Controllers
+import Editing
+import Semantics
+import Syntax
+
+/// The cleanest sound link from the moved code back to what stays.
+package struct Link: Sendable {
+    package enum Kind: Sendable {
+        case none
+        /// Closures that call these methods on a weak controller.
+        case callbacks([Member])
+        case `protocol`(HostProtocol)
+        /// The controller itself, and the protocol that would not do.
+        case controller(HostProtocol)
+    }
+
+    package let kind: Kind
+    let captures: Captures
+    /// Whether the link is `weak` and guarded, since the new object can be called when the controller is gone.
+    package private(set) var isWeak = false
+    package private(set) var obstacle: Refusal?
+
+    init(for move: Move, captures: Captures) {
+        self.captures = captures
+        let request = move.request
+        let ties = move.ties
+        if request.fragments.isEmpty, let held = captures.referencesHeldWithoutController.first {
+            obstacle = Refusal(
+                "The closure at \(move.graph.snapshot.place(of: held.node)) keeps the controller alive only through `\(held.name)`, which would move. Capture `self` weakly there first."
+            )
+        }
+        let namesSelector = move.references.contains {
+            $0.selector != nil && $0.isMember && !$0.members.contains(where: move.moves)
+                && $0.node.base?.kind != .identifier
+        }
+        let renamesSelf = request.linksFragments && move.references.contains { $0.name == "self" }
+        if ties.isEmpty, !request.needsController, !renamesSelf {
+            kind = .none
+            return
+        }
+        if !request.needsController, !request.linksFragments, [.cleanest, .closures].contains(request.link),
+            let methods = Self.callbacks(for: ties, in: move, captures: captures)
+        {
+            kind = .callbacks(methods)
+            return
+        }
+        let host = HostProtocol(
+            for: ties, in: move, isBlocked: namesSelector || request.needsController,
+            crossesIsolation: request.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
+        let isUsable = host.isUsable && (request.link != .outlet || host.suitsOutlet(for: ties, in: move.graph))
+        kind = isUsable ? .protocol(host) : .controller(host)
+        isWeak =
+            request.canOutliveController || request.link != .cleanest
+            || (request.fragments.isEmpty && !captures.referencesHeldWithoutController.isEmpty)
+        let unguarded = move.members.first { member in
+            member.earlyExit == nil
+                && move.graph.references(in: member).contains {
+                    $0.selfBinding == nil && move.sides(of: $0).contains(.controller)
+                }
+        }
+        if isWeak, let unguarded {
+            obstacle = Refusal(
+                "`\(unguarded.fullName)` could run after the controller is gone, and has no evident result for that "
+                    + "case."
+            )
+        }
+    }
+
+    /// Whether the new object stores the controller, by its type or as a protocol.
+    package var holdsController: Bool {
+        switch kind {
+        case .none, .callbacks: false
+        case .protocol, .controller: true
+        }
+    }
+
+    package var callbacks: [Member] {
+        if case .callbacks(let methods) = kind { methods } else { [] }
+    }
+
+    /// The methods without results that are all that the ties call: one or two, unless only closures will do.
+    private static func callbacks(for ties: [Reference], in move: Move, captures: Captures) -> [Member]? {
+        var methods: [Member] = []
+        for tie in ties {
+            guard tie.members.count == 1, let method = tie.members.first, method.isPlainCommand,
+                let call = tie.node.enclosingCall, call.arguments.count == method.declaration.parameters.count,
+                call.arguments.allSatisfy({ $0.kind == .argument }), !captures.isHeldStrongly(tie),
+                method.declaration.compilationConditions
+                    == move.graph.controller.type.declaration.compilationConditions,
+                !move.graph.isInGenericBase(method), !FrameworkClass.object.hasMember(named: method.name),
+                !(move.members + move.values).contains(where: { $0.name == method.name })
+            else { return nil }
+            methods.append(method)
+        }
+        let distinct = methods.uniqued()
+        return (distinct.count <= 2 || move.request.link == .closures)
+            && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
+    }
+}

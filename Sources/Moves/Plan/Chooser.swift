@@ -1,0 +1,132 @@
+import Controllers
+import Editing
+import Semantics
+import Syntax
+import Workspace
+
+/// Chooses what moves with the seeds. It starts from all that soundly can, and leaves a member behind
+/// whenever that makes the result simpler.
+struct Chooser {
+    private struct Candidate {
+        let move: Move
+        let link: Link
+        /// What was left behind by choice.
+        let kept: Set<Member>
+        let passesValues: Bool
+
+        func cost(isExploring: Bool = false) -> Double { move.cost(with: link, isExploring: isExploring) }
+    }
+
+    private let request: MoveRequest
+    private let mobility: Mobility
+    private var mayMove: [Member: Bool] = [:]
+    private var isFree: [Member: Bool] = [:]
+    /// How many more members the search may weigh, over all its trials. Each trial weighs all that would move, so
+    /// without a limit the time would grow with the square of a very large controller. Any trial's result is sound.
+    private var allowance = 100_000
+    private let passable = Memo<Member, Bool>()
+    private var graph: MemberGraph { request.graph }
+
+    init(_ request: MoveRequest) {
+        self.request = request
+        mobility = Mobility(in: request.graph)
+    }
+
+    mutating func choose() throws(Refusal) -> (Move, Link) {
+        if let obstacle = request.seeds.compactMap({ mobility.obstacle(toSeed: $0, among: request.seeds) }).first {
+            throw obstacle
+        }
+        var best = evaluate(keeping: [], passesValues: true)
+        if request.context != nil, let obstacle = mobility.obstacle(toCodeOf: "cellProvider", best.move.references) {
+            throw obstacle
+        }
+        let shared = Set(best.move.members.filter(best.move.isShared)).subtracting(request.seeds)
+        for (kept, passesValues) in [([], true), (shared, true), ([], false)] {
+            let explored = descend(from: evaluate(keeping: kept, passesValues: passesValues), isExploring: true)
+            let found =
+                if case .controller = explored.link.kind { descend(from: explored, isExploring: false) } else {
+                    explored
+                }
+            if found.cost() < best.cost() { best = found }
+        }
+        if let obstacle = best.link.obstacle { throw obstacle }
+        return (best.move, best.link)
+    }
+
+    private mutating func descend(from start: Candidate, isExploring: Bool) -> Candidate {
+        var (best, lowest) = (start, start.cost(isExploring: isExploring))
+        var improved = true
+        while improved {
+            improved = false
+            for member in best.move.members where best.move.moves(member) && !request.seeds.contains(member) {
+                guard allowance > 0 else { return best }
+                allowance -= best.move.members.count
+                let other = evaluate(keeping: best.kept.union([member]), passesValues: best.passesValues)
+                let cost = other.cost(isExploring: isExploring)
+                if cost < lowest { (best, lowest, improved) = (other, cost, true) }
+            }
+        }
+        return best
+    }
+
+    private mutating func evaluate(keeping chosen: Set<Member>, passesValues: Bool) -> Candidate {
+        var kept = chosen
+        var unpassable: Set<Member> = []
+        while true {
+            let move = Move(request, moving: reach(avoiding: kept)) {
+                passesValues && !unpassable.contains($0) && isPassable($0)
+            }
+            let constraints = MoveConstraints(move)
+            var unsound = constraints.membersThatMustStay
+            if unsound.isEmpty {
+                unsound = move.members.filter { !request.seeds.contains($0) && !isFreeOfOutsideTies($0) }
+            }
+            let heldValues = constraints.valuesThatMustStay
+            if unsound.isEmpty, heldValues.isEmpty {
+                let link = Link(for: move, captures: constraints.captures)
+                return Candidate(move: move, link: link, kept: chosen, passesValues: passesValues)
+            }
+            kept.formUnion(unsound)
+            unpassable.formUnion(heldValues)
+        }
+    }
+
+    /// The seeds and the movable members that they use, directly or through other such members.
+    private mutating func reach(avoiding kept: Set<Member>) -> Set<Member> {
+        var moved = Set(request.seeds)
+        var pending = request.seeds
+        while let user = pending.popLast() {
+            for member in graph.references(in: user).flatMap(\.members)
+            where !moved.contains(member) && !kept.contains(member) {
+                let canMove = mayMove[member] ?? mobility.mayMove(member)
+                mayMove[member] = canMove
+                guard canMove else { continue }
+                moved.insert(member)
+                pending.append(member)
+            }
+        }
+        return moved
+    }
+
+    private mutating func isFreeOfOutsideTies(_ member: Member) -> Bool {
+        let answer = isFree[member] ?? graph.isFreeOfOutsideTies(member)
+        isFree[member] = answer
+        return answer
+    }
+
+    private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { canPass(member) } }
+
+    private func canPass(_ member: Member) -> Bool {
+        guard let closure = request.fragments.first else { return mobility.isPassable(member) }
+        guard mobility.hasRepeatableType(member), closure.kind == .closure,
+            !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name })
+        else {
+            return false
+        }
+        // A capture list reads a property once, where the closure is made, as an argument does.
+        return graph.uses(of: member).allSatisfy {
+            !closure.contains($0.reference.node)
+                || ($0.reference.node.kind == .boundName && $0.reference.node.parent?.parent?.parent == closure)
+        }
+    }
+}

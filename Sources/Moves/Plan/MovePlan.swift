@@ -1,0 +1,34 @@
+import Editing
+import Semantics
+import Syntax
+
+/// A move that is known to be sound. Making it costs little; `edit` does the rest.
+package struct MovePlan: Sendable {
+    package let request: MoveRequest
+    package let move: Move
+    package let link: Link
+    package let exposure: Exposure
+
+    /// The places outside the controller's own code that use what moves.
+    package var outsideUses: [Node] { move.members.flatMap { request.graph.outside.uses(of: $0).certain } }
+
+    package init(_ request: MoveRequest) throws(Refusal) {
+        self.request = request
+        var chooser = Chooser(request)
+        (move, link) = try chooser.choose()
+        exposure = try Exposure(for: move, link: link)
+        try checkThatTargetsAgree()
+    }
+
+    /// The plan for members that the refactoring has chosen itself.
+    package init(_ request: MoveRequest, moving members: Set<Member>) throws(Refusal) {
+        let move = Move(request, moving: members) { _ in false }
+        try self.init(move, link: Link(for: move, captures: Captures(in: move)))
+    }
+
+    package init(_ move: Move, link: Link) throws(Refusal) {
+        (request, self.move, self.link) = (move.request, move, link)
+        exposure = try Exposure(for: move, link: link)
+        try checkThatTargetsAgree()
+    }
+}

@@ -1,0 +1,141 @@
+import Controllers
+import Editing
+import Semantics
+import SourceText
+import Syntax
+
+/// Moves runs of statements to methods of a new class that the controller holds.
+extension Rewriter {
+    /// Takes a run's text as a method's body, and its arguments' text for the call.
+    package mutating func take(_ run: StatementRun, at target: String? = nil) throws(Refusal) -> (
+        body: String, arguments: [String]
+    ) {
+        guard let first = run.statements.first else { return ("", []) }
+        var arguments: [String] = []
+        for parameter in run.parameters {
+            let value = parameter.argument
+            guard !parameter.uses.isEmpty else {
+                arguments.append(value.text)
+                continue
+            }
+            arguments.append(
+                try builder.take(
+                    value.range, near: value,
+                    adding: value.reindenting(value.range, from: value.indentation, to: first.indentation)))
+            for use in parameter.uses { pass(use, as: parameter.name) }
+        }
+        let indentation = target ?? style.indentation + style.indentation
+        let shifts = (first.parent ?? first).reindenting(run.range, from: first.indentation, to: indentation).filter {
+            edit in
+            !run.parameters.flatMap(\.uses).contains { $0.range.contains(edit.range.lowerBound) }
+                && !builder.changes(edit.range, near: first)
+        }
+        return (indentation + (try builder.take(run.range, near: first, adding: shifts)), arguments)
+    }
+
+    private mutating func pass(_ value: Node, as name: String) {
+        guard let closure = value.parent, closure.kind == .trailingClosure, let call = closure.parent else {
+            return builder.replace(value, with: name)
+        }
+        // A name cannot trail, so it joins the other arguments.
+        let label = graph.slots(receiving: value).first.map(\.label) ?? "completion"
+        let argument = (label.map { "\($0): " } ?? "") + name
+        let previous = call.tree.tokens[closure.tokenIndices.lowerBound - 1]
+        if previous.kind == .rightParen, call.base?.range.upperBound != previous.range.upperBound {
+            let end = closure.previousSibling.flatMap { $0.kind == .argument ? $0.range.upperBound : nil }
+            builder.insert((end == nil ? "" : ", ") + argument, at: end ?? previous.range.lowerBound, near: call)
+            builder.replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "")
+        } else {
+            builder.replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "(\(argument))")
+        }
+    }
+
+    /// The method for a run, and its name with its labels.
+    package func method(named name: String, from run: StatementRun, body: String, shape: MethodShape) -> (
+        signature: String, text: String
+    ) {
+        var parameters = run.parameters.map { (label: $0.name, text: "\($0.name): \(respelling($0.type))") }
+        var unwrap: [String] = []
+        switch shape.controller {
+        case .linked:
+            let needsLink = move.references.contains {
+                run.contains($0.node) && move.sides(of: $0).contains(.controller)
+            }
+            if needsLink, !run.hasWeakSelf { unwrap = ["\tguard let \(names.link) = \(names.link) else { return }"] }
+        case .passed(let type):
+            parameters.append(("from", "from \(names.link): \(run.hasWeakSelf ? type.optional : type)"))
+        case .unneeded: break
+        }
+        let home = graph.controller.type.declaration
+        let attributes =
+            (run.statements.first?.availability.prefix(1).filter { !home.availability.contains($0) } ?? [])
+            + (shape.needsIsolation ? isolation : [])
+        let head = (attributes + [argumentList(parameters.map(\.text), after: "func \(name)") + " {"] + unwrap).joined(
+            separator: "\n")
+        let text = [style.format(head, at: style.indentation), body, style.indentation + "}"].joined(separator: "\n")
+        let conditions =
+            run.statements.first?.compilationConditions.filter { !home.compilationConditions.contains($0) } ?? []
+        return (
+            "\(name)(\(parameters.map { "\($0.label):" }.joined()))",
+            text.wrapped(in: conditions, indentation: style.indentation)
+        )
+    }
+
+    package mutating func replace(
+        _ run: StatementRun, withCallOf method: String, arguments: [String], shape: MethodShape
+    ) {
+        var labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
+        if case .passed = shape.controller { labeled.append("from: \(run.selfBinding?.text ?? "self")") }
+        replace(run, withCallOfHolder: "\(shape.holderSuffix).\(method)", arguments: labeled)
+    }
+
+    /// `suffix` stands between the holder and the arguments.
+    package mutating func replace(_ run: StatementRun, withCallOfHolder suffix: String, arguments labeled: [String]) {
+        guard let first = run.statements.first else { return }
+        let isHidden = graph.analysis.model.hasLocal(named: names.holder, at: first)
+        let isExplicit = run.selfBinding != nil || graph.model.isInEscapingClosure(first) || isHidden
+        let receiver = isExplicit ? (run.selfBinding?.text ?? "self") + (run.hasWeakSelf ? "?." : ".") : ""
+        let call = receiver + names.holder + suffix
+        guard !labeled.contains(where: { $0.utf8.contains(.lineFeed) }) else {
+            return builder.replace(run.range, near: first, with: "\(call)(\(labeled.joined(separator: ", ")))")
+        }
+        let text = TextStyle(of: first.tree.text).format(argumentList(labeled, after: call), at: first.indentation)
+        builder.replace(run.range, near: first, with: String(text.dropFirst(first.indentation.count)))
+    }
+
+    /// Adds methods to a class that the controller holds already, with the imports that they may need.
+    package mutating func finish(
+        adding methods: [String], to type: NominalType, heldBy holder: Member, usedAt places: [Node],
+        alsoImportingFor other: String = ""
+    )
+        throws(Refusal) -> WorkspaceEdit
+    {
+        let file = graph.snapshot.file(of: type.declaration)
+        if let last = type.declaration.child(.memberBlock)?.lastChild {
+            builder.insert(methods.map { "\n\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
+        }
+        builder.add(imports: newFile.imports(for: methods.joined() + other), to: file)
+        if let modifier = holder.declaration.accessModifier, holder.declaration.isFilePrivate,
+            places.contains(where: { $0.tree !== holder.node.tree })
+        {
+            builder.remove(modifier: modifier)
+        }
+        return try builder.finish()
+    }
+
+    /// Writes the class around its methods, and gives the controller its property.
+    package mutating func finishClass(holding methods: [String], usedAt places: [Node]) throws(Refusal) -> WorkspaceEdit
+    {
+        let departure = Departure(of: plan.exposure.companions, removable: []) { _ in false }
+        let companions = try carryCompanions(in: departure)
+        departure.remove(
+            into: &builder,
+            replacements: addToClassBody(holder: holder(usedAt: places), methods: [], departure: departure))
+        adoptGeneratedProtocol()
+        let lines = [
+            classHeader(supertypes: [], inheritsIsolation: false),
+            classBody(carried: [], generated: [], methods: methods), "}",
+        ]
+        return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
+    }
+}

@@ -67,6 +67,9 @@ let package = Package(
             name: "LanguageServerTests",
             dependencies: ["Diagnostics", "JSONRPC", "LanguageServer", "SourceText", "TestSupport"]),
         .testTarget(
+            name: "MovesTests",
+            dependencies: ["Controllers", "Moves", "Semantics", "SourceText", "TestSupport", "Workspace"]),
+        .testTarget(
             name: "RefactoringTests",
             dependencies: [
                 "Controllers", "Editing", "Refactorings", "Semantics", "SourceText", "TestSupport", "Workspace",

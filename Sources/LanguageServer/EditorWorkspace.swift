@@ -2,6 +2,7 @@ import Controllers
 import Diagnostics
 import JSONRPC
 import Refactorings
+import Semantics
 import SourceText
 import Workspace
 
@@ -19,7 +20,7 @@ final class EditorWorkspace {
     private static let scanLifetime = Duration.seconds(2)
 
     let client: Client
-    let store = WorkspaceStore(roots: [], ruleCodes: Rules.codes)
+    let store = WorkspaceStore(roots: [], ruleCodes: Rules.codes, describedModules: Set(SDK.modules.map(\.name)))
     private(set) var documents: [FilePath: Document] = [:]
     var unsavedFiles = UnsavedFiles()
 

@@ -7,5 +7,7 @@ package struct DiskFacts: Equatable, Sendable {
     /// The other names under which projects list files and folders, through symbolic links.
     var aliases: [FilePath: Set<FilePath>] = [:]
 
+    var dependencies = Dependencies.none
+
     package init() {}
 }

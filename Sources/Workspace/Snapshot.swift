@@ -92,7 +92,11 @@ package final class Snapshot: Sendable {
     }
 
     /// The file of a node, which must come from this snapshot.
-    package func file(of node: Node) -> SourceFile { sourceFiles[position(of: node.tree)] }
+    package func file(of node: Node) -> SourceFile {
+        dependencies.file(of: node.tree) ?? sourceFiles[position(of: node.tree)]
+    }
+
+    package var dependencies: Dependencies { facts.dependencies }
 
     private func position(of tree: SyntaxTree) -> Int {
         guard let position = positionsByTree[ObjectIdentifier(tree)] else {

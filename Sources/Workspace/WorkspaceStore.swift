@@ -26,10 +26,17 @@ package final class WorkspaceStore {
     private var survey = Survey()
     private var unknownSettings: [Problem] = []
     private var cache = FileCache()
+    private var dependencyReader: DependencyReader
+    private var facts = DiskFacts()
     private var latest = Snapshot(files: [:])
 
     /// Projects are looked for in the roots' repositories, or else in `outerFolder` if that holds the root.
-    package init(roots: [FilePath], ruleCodes: [String], outerFolder: FilePath? = nil) {
+    ///
+    /// `describedModules` are not looked for on the disk.
+    package init(
+        roots: [FilePath], ruleCodes: [String], outerFolder: FilePath? = nil, describedModules: Set<String> = []
+    ) {
+        dependencyReader = DependencyReader(leavingOut: describedModules)
         rootPaths = roots
         self.ruleCodes = ruleCodes
         self.outerFolder = outerFolder
@@ -51,7 +58,7 @@ package final class WorkspaceStore {
             if let file = cache.files[path] { changes[path] = file }
         }
         cache.replaced = []
-        if !changes.isEmpty || survey.facts != latest.facts { latest = latest.applying(changes, facts: survey.facts) }
+        if !changes.isEmpty || facts != latest.facts { latest = latest.applying(changes, facts: facts) }
         return latest
     }
 
@@ -141,6 +148,11 @@ package final class WorkspaceStore {
         survey = Survey(
             of: roots, surroundings: roots.compactMap { surroundings[$0.path] }, cache: &cache, progress: progress)
         cache.keep { [survey] in survey.paths.contains($0) || survey.candidates[$0] != nil }
+        let files = survey.paths.compactMap { cache.files[$0] }
+        facts = survey.facts
+        facts.dependencies = dependencyReader.dependencies(
+            importedBy: files.compactMap { if case .swift(let file) = $0.content { file } else { nil } },
+            projects: files.compactMap(\.project?.path.parent).sorted(), roots: rootPaths)
     }
 
     private func loadRoots() {

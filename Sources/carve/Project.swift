@@ -1,6 +1,7 @@
 import Controllers
 import Diagnostics
 import Foundation
+import Semantics
 import SourceText
 import Workspace
 
@@ -16,7 +17,9 @@ struct Project {
     ///
     /// `isForWriting` makes it wait for other writers first, and then keep them out.
     init(root: FilePath, isForWriting: Bool = false) throws(Failure) {
-        let store = WorkspaceStore(roots: [root], ruleCodes: Rules.codes, outerFolder: FileSystem.currentFolder)
+        let store = WorkspaceStore(
+            roots: [root], ruleCodes: Rules.codes, outerFolder: FileSystem.currentFolder,
+            describedModules: Set(SDK.modules.map(\.name)))
         _ = Terminal.showingProgress("Reading", of: "files", stride: 50) { store.snapshot(progress: $0) }
         if let fault = store.settingsFaults.first {
             throw Failure(badInput: fault.description(spelling: Terminal.spell))

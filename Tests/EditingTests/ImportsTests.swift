@@ -7,7 +7,7 @@ struct ImportsTests {
         ("let count = 1", "Foundation"), ("let day = Date()", "Foundation"), ("let label = UILabel()", "UIKit"),
         ("func row(of path: IndexPath) -> Int { path.row }", "UIKit"),
         ("let spot = CLLocationCoordinate2D()", "MapKit"),
-        ("let price = Price()", "MapKit PriceKit"), ("let menu = UIUnheardOf()", "MapKit PriceKit UIKit"),
+        ("let price = Price()", "MapKit PriceKit UIKit"), ("let menu = UIUnheardOf()", "MapKit PriceKit UIKit"),
         ("let both = 1 <+> 2", "PriceKit"),
         (#"let line = "-" * 3"#, "PriceKit"), ("let words = 1.spelledOut", "PriceKit"),
         ("let item = Item().name + \"!\"", "Foundation"),

@@ -21,6 +21,25 @@ struct ViewTests {
         #expect(!tree.mayMention(NameHash("absent")))
     }
 
+    @Test func partsOfACall() throws {
+        let call = try #require(parse("a?.b(1, c: 2) { 3 }").first(.call).asCall)
+        #expect(call.receiver?.text == "a?")
+        #expect(call.values.map(\.text) == ["1", "2", "{ 3 }"])
+        #expect(call.value(labeled: "c")?.text == "2")
+    }
+
+    @Test func partsOfAClosure() throws {
+        let closure = try #require(parse("f { [unowned self, weak a, b] in }").first(.closure).asClosure)
+        #expect(closure.capturesSelfWeakly)
+        #expect(closure.captures.map(\.isStrong) == [false, false, true])
+    }
+
+    @Test func markers() {
+        let tree = parse("try a; try? b; try! c; d as E; d as? E; d as! E; d is E")
+        #expect(tree.all(.effectExpression).map(\.tryMarker) == [.plain, .optional, .forced])
+        #expect(tree.all(.cast).map(\.castMarker) == [.plain, .optional, .forced, nil])
+    }
+
     @Test func functions() throws {
         let function = try parse("@objc private func f(_ a: A, for b: B, c: C = 1) throws -> () async -> D {}")
             .first(.functionDeclaration)

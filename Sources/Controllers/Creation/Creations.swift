@@ -46,7 +46,7 @@ extension Analysis {
                 return false
             }
             guard name == "init" else { return call.base?.kind == .identifier && call.genericBounds(of: name) != nil }
-            guard let base = call.base?.base, ![.selfExpression, .superExpression].contains(base.kind) else {
+            guard let base = call.asCall?.receiver, ![.selfExpression, .superExpression].contains(base.kind) else {
                 return false
             }
             return base.name.map { !$0.isSpelledAsType || call.genericBounds(of: $0) != nil } ?? true
@@ -103,9 +103,9 @@ private struct CreationFinder {
         guard let next = type.suffix else { return [] }
         if next.kind == .call { return [.code(next)] }
         if next.name == "self" {
-            let callee = next.receivingCall?.calleeName ?? ""
-            if ["String", "Bundle", "isKind", "isMember", "appearance"].contains(callee) { return [] }
-            return callee.hasPrefix("instantiate") ? next.receivingCall.map { [.code($0)] } ?? [] : [.unknown(next)]
+            guard let call = next.receivingCall else { return [.unknown(next)] }
+            if analysis.model.isMarked(call, .pure) { return [] }
+            return [isInFamily(analysis.inferType(of: call)?.type) ? .code(call) : .unknown(next)]
         }
         guard let member = next.name, next.chainEnd.parent?.parent?.kind != .macroExpansion, makesInstance(member)
         else { return [] }
@@ -135,7 +135,9 @@ private struct CreationFinder {
         else { return [] }
         switch owner.kind {
         case .cast:
-            guard let value = owner.previousSibling, value.unwrapped.calleeName?.hasPrefix("instantiate") == true
+            guard let value = owner.previousSibling, value.unwrapped.kind == .call,
+                analysis.model.isMarked(value.unwrapped, .instantiates)
+                    || value.unwrapped.base.map(analysis.model.declarations(of:))?.contains(where: \.isInSDK) != true
             else { return [] }
             return [.code(value.unwrapped)]
         case .typeAnnotation, .returnClause:

@@ -5,11 +5,6 @@ import Workspace
 
 /// Where values of the controller's own type can come from, for receivers whose type is not evident.
 package final class ControllerFlow: Sendable {
-    /// Members of the standard library that hand on what their receiver holds.
-    private static let accessors: Set = [
-        "first", "last", "value", "values", "element", "object", "get", "filter", "map",
-    ]
-
     private let family: [NominalType]
     private let home: SourceFile
     private let analysis: Analysis
@@ -95,8 +90,7 @@ package final class ControllerFlow: Sendable {
                 }
                 let declarations = declarations(named: name)
                 if declarations.contains(where: { mayHoldController(declaredBy: $0, depth: depth) }) { return true }
-                if !declarations.isEmpty, !Self.accessors.contains(name), !declarations.contains(where: Self.isGeneric)
-                {
+                if !declarations.isEmpty, !SDK.library.mentions(name), !declarations.contains(where: isGeneric) {
                     return false
                 }
             case .literal, .interpolatedString, .implicitMember: return false
@@ -182,14 +176,8 @@ package final class ControllerFlow: Sendable {
     }
 
     /// Whether a declaration's type can depend on its receiver.
-    private static func isGeneric(_ declaration: Node) -> Bool {
-        guard let type = declaration.annotatedType else { return false }
-        let parameters = ([declaration] + declaration.ancestors).flatMap {
-            $0.child(.genericParameterClause)?.children.compactMap(\.name) ?? []
-        }
-        return type.text.words.contains {
-            parameters.contains($0) || ["Self", "Element", "Value", "Wrapped"].contains($0)
-        }
+    private func isGeneric(_ declaration: Node) -> Bool {
+        declaration.annotatedType.map { analysis.model.outline(written: $0).isOpen } ?? false
     }
 
     private func files(mentioning name: String) -> [SourceFile] {

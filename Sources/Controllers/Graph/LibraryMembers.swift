@@ -1,4 +1,3 @@
-import Naming
 import Syntax
 import Workspace
 
@@ -25,29 +24,9 @@ package struct LibraryMembers: Sendable {
     /// Whether a name that resolved to no member is one all the same. Libraries hardly export lowercase variables.
     package func contains(_ reference: Reference) -> Bool {
         analysis.isUndeclared(reference)
-            && (evidence.contains(reference.name) || isInCategory(reference)
+            && (evidence.contains(reference.name) || analysis.model.isInstanceMember(reference.node)
+                || isInCategory(reference)
                 || (hasLibraryBase && reference.node.enclosingCall == nil))
-    }
-
-    /// Whether a call could go to a library's method as well as to a global function.
-    package func isAmbiguous(_ reference: Reference) -> Bool {
-        analysis.isUndeclared(reference) && !reference.name.contains("_")
-            && (hasLibraryBase || mayBeInLibraryExtension(reference))
-    }
-
-    /// A library can extend UIKit's classes. A function that code outside the controllers calls too is a global.
-    private func mayBeInLibraryExtension(_ reference: Reference) -> Bool {
-        let (name, file) = (reference.name, analysis.snapshot.file(of: reference.node))
-        guard reference.node.enclosingCall != nil, name.camelCaseWords.count > 1,
-            !["with", "dispatch"].contains(where: name.hasPrefix),
-            file.imports.contains(where: { !["UIKit", "Foundation"].contains($0.name) })
-        else { return false }
-        return analysis.remembering("only controllers call " + name, of: reference.node.tree.root) {
-            !analysis.snapshot.nodes(spelling: name, near: file).contains { use in
-                use.kind == .identifier && analysis.type(around: use).flatMap { analysis.controller($0.symbol) } == nil
-                    && use.enclosingType?.kind != .extensionDeclaration
-            }
-        }
     }
 
     /// Whether Objective-C defines a method of that name, as a category on the controller's classes would.

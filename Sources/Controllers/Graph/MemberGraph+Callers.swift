@@ -9,7 +9,8 @@ extension MemberGraph {
         let deferred = allUses.map(\.reference).filter { reference in
             model.isInEscapingClosure(reference.node) || reference.isUnappliedMethod
                 || reference.selector.map { selector in
-                    selector.receivingCall?.arguments.contains { $0.firstChild?.targetActionCall != nil } != true
+                    selector.receivingCall?.arguments.contains { $0.firstChild.flatMap(model.call(targeting:)) != nil }
+                        != true
                 } == true
         }
         let called = family.flatMap(\.members).filter { member in

@@ -1,4 +1,3 @@
-import Naming
 import Semantics
 import Syntax
 
@@ -14,11 +13,10 @@ extension MemberGraph {
         let lineage = analysis.lineage(of: type)
         let clauses = lineage.map(\.declaration) + [part].compactMap(\.self)
         return lineage.contains { $0.declaration.hasAttribute("MainActor") }
-            || type.externalBase.map(Self.isOfUserInterface) == true
+            || analysis.controller(type.symbol) != nil || type.externalBase.map(SDK.isOnMainActor(typeNamed:)) == true
             || lineage.flatMap(\.conformances).contains { conformance in
                 clauses.contains { $0.inheritedTypes.contains(conformance.node) }
-                    && (conformance.symbol.map { isIsolated(analysis.type($0)) }
-                        ?? Self.isOfUserInterface(conformance.name))
+                    && (analysis.requirements(of: conformance).isOnMainActor)
             }
     }
 
@@ -28,14 +26,6 @@ extension MemberGraph {
         let declarations = analysis.lineage(of: type).map(\.declaration) + protocols.compactMap(\.symbol?.node)
         return declarations.contains { $0.hasAttribute("MainActor") }
             || ([type.externalBase].compactMap(\.self) + protocols.filter { $0.symbol == nil }.map(\.name)).contains(
-                where: Self.isOfUserInterface)
+                where: SDK.mayBeOnMainActor(typeNamed:))
     }
-
-    package static func isOfUserInterface(_ name: String) -> Bool {
-        guard SDK.lineage(ofTypeNamed: name).isEmpty else { return SDK.isOnMainActor(typeNamed: name) }
-        // A library's type that is not in sight is told by its name. That errs on the side of the main actor.
-        return ["View", "Controller", "Cell", "Label", "Button"].contains(where: name.hasSuffix)
-            || name.hasPrefix("UI") && name.hasSystemPrefix
-    }
-
 }

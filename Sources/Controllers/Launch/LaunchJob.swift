@@ -42,7 +42,7 @@ extension Analysis {
 
     private func helper(calledBy statement: Node, of delegate: Controller) -> Member? {
         guard statement.kind == .call, statement.arguments.isEmpty, let name = statement.calleeName,
-            [nil, "self"].contains(statement.base?.base?.text)
+            [nil, "self"].contains(statement.asCall?.receiver?.text)
         else { return nil }
         let found = delegate.type.members(named: name).filter {
             $0.kind == .method && $0.declaration.parameters.isEmpty
@@ -52,7 +52,7 @@ extension Analysis {
 
     /// `Badges` for `badges.setUp()`, where that is a constant of the delegate.
     private func topic(ofReceiverIn statement: Node, of delegate: Controller) -> String? {
-        guard statement.kind == .call, let receiver = statement.base?.base?.unwrapped,
+        guard statement.kind == .call, let receiver = statement.asCall?.receiver?.unwrapped,
             [nil, "self"].contains(receiver.base?.text),
             model.local(readBy: receiver) == nil, let name = receiver.name,
             delegate.type.members(named: name).contains(where: \.isConstant)
@@ -61,7 +61,7 @@ extension Analysis {
     }
 
     private static func topic(ofMethod name: String) -> String {
-        let verb = ["setup", "setUp", "configure", "initialize", "init", "start"].first {
+        let verb = Vocabulary.setupVerbs.first {
             name.hasPrefix($0) && name.dropFirst($0.count).first?.isUppercase == true
         }
         let rest = name.dropFirst(verb?.count ?? 0)
@@ -73,8 +73,8 @@ extension Analysis {
         if names.contains(where: { $0 == "appearance" || ($0.hasPrefix("UI") && $0.hasSuffix("Appearance")) }) {
             return "Appearance"
         }
-        if names.contains(where: { ["window", "UIWindow", "rootViewController"].contains($0) }) { return "Window" }
-        let vague = ["Bundle", "DispatchQueue", "ProcessInfo", "String", "Task", "UIApplication", "UIDevice", "URL"]
+        if names.contains(where: { Vocabulary.windowNames.contains($0) }) { return "Window" }
+        let vague = Vocabulary.vagueTypes
         let subject = statement.subtree.first {
             $0.kind == .identifier && $0.text.isSpelledAsType && !vague.contains($0.text)
         }

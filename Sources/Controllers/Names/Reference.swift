@@ -101,9 +101,7 @@ extension Reference {
     package func isHeld(by closure: Node) -> Bool {
         guard let body = closure.body, body.contains(node) else { return false }
         guard let binding = selfBinding else { return true }
-        let declaration = binding.parent?.kind == .patternBinding ? binding.parent?.parent : binding.parent
-        return !body.contains(binding) && declaration?.hasModifier(.weak) == false
-            && declaration?.hasModifier(.unowned) == false
+        return !body.contains(binding) && binding.binding?.isStrong == true
     }
 }
 

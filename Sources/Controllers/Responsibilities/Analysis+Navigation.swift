@@ -5,7 +5,7 @@ import Syntax
 extension Analysis {
     /// Whether a call goes to another screen. An alert is none, and neither is going back.
     package func navigates(_ call: Node, named name: String) -> Bool {
-        guard name.hasPrefix("p") || name.hasPrefix("s"), call.base?.base?.kind != .superExpression,
+        guard name.hasPrefix("p") || name.hasPrefix("s"), call.asCall?.receiver?.kind != .superExpression,
             let first = call.child(.argument), let destination = first.firstChild
         else { return false }
         switch (name, first.label, first.nextSibling?.label) {
@@ -32,6 +32,12 @@ extension Analysis {
     }
 
     private func isAlert(_ destination: Node) -> Bool {
+        // Most screens are made on the spot, which spares the search for an initializer.
+        if let value = initialValue(of: destination), let name = value.calleeName,
+            let base = externalClass(createdBy: value, named: name)
+        {
+            return base == "UIAlertController"
+        }
         if let type = inferType(of: destination), let base = externalClass(of: type),
             base != "UIViewController" || type.type != nil
         {

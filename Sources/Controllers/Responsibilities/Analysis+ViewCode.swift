@@ -19,7 +19,7 @@ extension Analysis {
             return subview?.kind == .memberAccess && subview?.name == "view" ? nil : .structure
         }
         if ViewVocabulary.layoutCalls.contains(name) { return .structure }
-        if call.base?.base?.name.map(ViewVocabulary.layoutReceivers.contains) == true { return .structure }
+        if call.asCall?.receiver?.name.map(ViewVocabulary.layoutReceivers.contains) == true { return .structure }
         if ViewVocabulary.stylingCalls.contains(name) { return .styling(name) }
         return externalClass(createdBy: call, named: name).map(ViewVocabulary.isView) == true ? .creation : nil
     }

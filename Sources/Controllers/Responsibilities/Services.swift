@@ -1,32 +1,31 @@
+import Naming
 import Semantics
 import Syntax
 import Workspace
 
 /// A read of a type's shared instance, such as `Store.shared`.
 package struct Singleton: Sendable {
-    private static let ofTheSystem = [
-        "FileManager": "default", "NotificationCenter": "default", "UIApplication": "shared", "UIPasteboard": "general",
-        "URLSession": "shared", "UserDefaults": "standard",
-    ]
-    private static let names: Set = [
-        "default", "general", "instance", "shared", "sharedInstance", "sharedManager", "standard",
-    ]
-
     package let access: Node
     package let typeName: String
     /// The static property, if the workspace declares it.
     package let property: Member?
 
     /// Whether it is one of the system's, which never change and may be touched at any time.
-    package var isOfTheSystem: Bool { property == nil && Self.ofTheSystem[typeName] == access.name }
+    package let isOfTheSystem: Bool
 
     package init?(at node: Node, in analysis: Analysis) {
         guard node.kind == .memberAccess, let base = node.base, base.kind == .identifier, let name = node.name,
-            Self.names.contains(name), let typeName = base.name, typeName.isSpelledAsType, typeName != "Self"
+            Vocabulary.singletonNames.contains(name), let typeName = base.name, typeName.isSpelledAsType,
+            typeName != "Self"
         else { return nil }
         let declared = analysis.type(named: typeName, at: node)
         property = declared?.members(named: name).first { $0.isProperty && $0.isStatic }
         (access, self.typeName) = (node, typeName)
+        isOfTheSystem =
+            property == nil
+            && SDK.parts(ofTypeNamed: typeName).flatMap(\.members).contains {
+                $0.name == name && $0.node.marks.contains(.singleton)
+            }
         let isShared = name.hasPrefix("shared") || (property != nil && declared?.declaration.kind == .classDeclaration)
         guard isShared || isOfTheSystem else { return nil }
     }

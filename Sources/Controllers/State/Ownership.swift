@@ -1,3 +1,4 @@
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -6,26 +7,6 @@ import Workspace
 struct Ownership {
     /// The names of the properties that lead from the controller to a value.
     typealias Path = [String]
-
-    /// What a controller of UIKit holds strongly.
-    private static let frameworkHolders: Set = [
-        "collectionView", "navigationItem", "refreshControl", "tableView", "toolbarItems", "view",
-    ]
-    /// The strong properties of UIKit's objects that take other objects.
-    private static let strongSlots: Set = [
-        "accessoryView", "backgroundView", "collectionViewLayout", "contentView", "inputAccessoryView",
-        "leftBarButtonItem", "leftBarButtonItems", "menu", "primaryAction", "refreshControl", "rightBarButtonItem",
-        "rightBarButtonItems", "searchController", "tableFooterView", "tableHeaderView", "titleView",
-    ]
-    private static let adoptingMethods: Set = [
-        "addAction", "addArrangedSubview", "addChild", "addSubview", "append", "insertArrangedSubview", "insertSubview",
-    ]
-    /// The system's classes that keep what their initializers are given.
-    private static let keepingClasses: Set = [
-        "CellRegistration", "SupplementaryRegistration", "UIAction", "UIBarButtonItem", "UIButton", "UICollectionView",
-        "UICollectionViewCompositionalLayout", "UICollectionViewDiffableDataSource", "UIMenu", "UIStackView",
-        "UITableViewDiffableDataSource",
-    ]
 
     let controller: Controller
     let analysis: Analysis
@@ -57,7 +38,7 @@ struct Ownership {
         guard depth < 8, let node else { return nil }
         if node.kind == .selfExpression { return [] }
         if let local = analysis.model.local(readBy: node) {
-            return local.parent?.initialValue.flatMap { path(to: $0, depth: depth + 1) }
+            return local.binding?.value.flatMap { path(to: $0, depth: depth + 1) }
                 ?? path(keepingLocal: local, depth: depth + 1)
         }
         // A list keeps its cells for as long as it lives.
@@ -79,16 +60,16 @@ struct Ownership {
                 !property.isStatic && (property.holdsStrongly || property.isOutlet)
                     && (start.isEmpty || !isCleared(name, in: analysis.type(around: property.node)))
             } else if start.isEmpty {
-                Self.frameworkHolders.contains(name)
+                SDK.names(marked: .keeps).contains(name) && controller.frameworkClass.hasMember(named: name)
             } else {
-                takesClosure || Self.strongSlots.contains(name)
+                takesClosure || SDK.names(marked: .keeps).contains(name)
             }
         return holds ? path(through: name).map { start + $0 } : nil
     }
 
     /// Code that lets go of a property breaks the cycle on purpose.
     private func path(through name: String) -> Path? {
-        let releases = ["cancel", "invalidate", "removeAll", "removeFromParent", "removeFromSuperview", "dispose"]
+        let releases = Vocabulary.releases
         let isReleased = controller.type.parts.flatMap { $0.nodes(spelling: name) }
             .contains { use in
                 let value = use.withPostfixMarks
@@ -149,13 +130,14 @@ struct Ownership {
             let external = declared.map(\.externalBase) ?? name
             let keeps =
                 declared.flatMap { property(for: argument, of: call, in: $0, named: "init") } != nil
-                || (Self.keepingClasses.contains(external ?? "") && declared?.members(named: "init").isEmpty != false)
+                || (SDK.names(marked: .keeps).contains(external ?? "")
+                    && declared?.members(named: "init").isEmpty != false)
             return keeps ? path(keeping: call, depth: depth) : nil
         }
+        guard let start = receiver.map({ path(to: $0, depth: depth) }) ?? [] else { return nil }
         let owner = receiver.map { analysis.inferType(of: $0)?.type } ?? controller.type
         let slot = owner.flatMap { self.property(for: argument, of: call, in: $0, named: name) }
-        guard slot != nil || Self.adoptingMethods.contains(name),
-            let start = receiver.map({ path(to: $0, depth: depth) }) ?? [],
+        guard slot != nil || name == "append" || SDK.names(marked: .keeps).contains(name),
             name != "addAction" || receiver.flatMap(analysis.inferType(of:))?.name != "UIAlertController"
         else { return nil }
         guard let slot else { return start.isEmpty ? (name == "addChild" ? ["children"] : nil) : start }

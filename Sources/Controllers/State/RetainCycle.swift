@@ -38,10 +38,8 @@ extension Analysis {
     private func mayHoldController(_ value: Node, of controller: Controller) -> Bool {
         switch value.kind {
         case .closure:
-            let capturesWeakly = value.child(.captureList)?.children.contains {
-                $0.name == "self" && $0.child(.modifier) != nil
-            }
-            return value.suffix == nil && capturesWeakly != true
+            return value.suffix == nil && value.asClosure?.capturesSelfWeakly == false
+                && value.subtree.contains { $0.kind == .selfExpression }
         case .selfExpression: return value.parent?.label == "on" && value.receivingCall?.calleeName == "assign"
         case .identifier, .memberAccess:
             guard value.suffix == nil || value.suffix?.kind == .compoundName,
@@ -55,20 +53,11 @@ extension Analysis {
 
     private func isHeld(_ reference: Reference, by value: Node) -> Bool {
         guard reference.usesSelf, value.contains(reference.node) else { return false }
-        guard value.kind == .closure else {
-            return value.kind == .selfExpression || reference.isUnappliedMethod
+        guard let closure = value.asClosure else { return value.kind == .selfExpression || reference.isUnappliedMethod }
+        // A capture list is evaluated outside its closure, which holds only the results.
+        guard let capture = closure.captures.first(where: { $0.node.contains(reference.node) }) else {
+            return reference.isHeld(by: value)
         }
-        if let capture = reference.node.ancestors.first(where: { $0.kind == .capture }), capture.parent?.parent == value
-        {
-            // A capture list is evaluated outside its closure, which holds only the results.
-            return reference.name == "self" && capture.child(.modifier) == nil
-                && reference.selfBinding.map(isStrong) != false
-        }
-        return reference.selfBinding.map { !value.contains($0) && isStrong($0) } ?? true
-    }
-
-    private func isStrong(_ binding: Node) -> Bool {
-        let declaration = binding.parent?.kind == .patternBinding ? binding.parent?.parent : binding.parent
-        return declaration?.hasModifier(.weak) == false && declaration?.hasModifier(.unowned) == false
+        return reference.name == "self" && capture.isStrong && reference.selfBinding?.binding?.isStrong != false
     }
 }

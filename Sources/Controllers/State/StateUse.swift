@@ -20,7 +20,7 @@ package struct StateUse: Sendable {
             for reference in analysis.references(in: next, of: type) {
                 guard reference.usesSelf else {
                     let needsType = if case .selfType = reference.target { true } else { false }
-                    let mayBeMember = analysis.isUndeclared(reference) && !reference.name.contains("_")
+                    let mayBeMember = analysis.mayBeLibraryMember(reference)
                     if needsType || mayBeMember || reference.selector != nil { ties.append(reference) }
                     continue
                 }

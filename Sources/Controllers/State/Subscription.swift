@@ -1,10 +1,8 @@
+import Naming
 import Syntax
 
 /// Calls whose result keeps their closure. A stream that ends lets go of it, so only endless ones count.
 enum Subscription {
-    private static let subscribers: Set = ["assign", "bind", "drive", "sink", "subscribe"]
-    private static let endings: Set = ["first", "output", "prefix", "single", "take", "timeout"]
-
     static func isEndless(_ call: Node) -> Bool {
         guard let name = call.calleeName else { return false }
         let labels = call.arguments.map(\.label)
@@ -12,15 +10,16 @@ enum Subscription {
         if name == "scheduledTimer" {
             return call.arguments.contains { $0.label == "repeats" && $0.firstChild?.text == "true" }
         }
-        guard subscribers.contains(name), name != "assign" || labels == ["to", "on"] else { return false }
+        guard Vocabulary.subscribers.contains(name), name != "assign" || labels == ["to", "on"] else { return false }
         let chain = Array(sequence(first: call, next: \.base))
-        return endings.isDisjoint(with: chain.compactMap(\.name)) && chain.contains(where: isEndlessSource)
+        return Vocabulary.streamEndings.isDisjoint(with: chain.compactMap(\.name))
+            && chain.contains(where: isEndlessSource)
     }
 
     private static func isEndlessSource(_ link: Node) -> Bool {
         if link.calleeName == "publisher" { return link.arguments.first?.label == "for" }
         guard let name = link.name else { return false }
-        return name.hasPrefix("$") || ["objectWillChange", "publish", "rx"].contains(name)
+        return name.hasPrefix("$") || Vocabulary.endlessSources.contains(name)
             || name.hasSuffix("Subject") || name.hasSuffix("Relay")
     }
 }

@@ -39,9 +39,9 @@ extension Analysis {
     /// The `table` of `table.then { $0.… }`, if `name` is that closure's parameter.
     package func configuredValue(named name: Node) -> Node? {
         guard name.kind == .identifier, let text = name.name else { return nil }
-        if text == "$0" { return name.ancestors.first { $0.kind == .closure }?.configuredValue }
+        if text == "$0" { return name.ancestors.first { $0.kind == .closure }.flatMap(model.receiver(passedTo:)) }
         let parameter = model.scopes(around: name).declaration(of: text, at: name)?.parent
-        return parameter?.kind == .parameter ? parameter?.parent?.parent?.configuredValue : nil
+        return parameter?.kind == .parameter ? parameter?.parent?.parent.flatMap(model.receiver(passedTo:)) : nil
     }
 
     private func named(_ type: SwiftType) -> InferredType? {
@@ -52,18 +52,10 @@ extension Analysis {
     }
 
     private func named(_ declaration: Node) -> InferredType {
-        guard !declaration.isInSDK else { return InferredType(name: declaration.name ?? "", type: nil) }
+        guard !declaration.isInSDK, snapshot.dependencies.module(of: declaration) == nil else {
+            return InferredType(name: declaration.name ?? "", type: nil)
+        }
         let symbol = Symbol(name: declaration.qualifiedTypeName, node: declaration)
         return InferredType(name: symbol.name, type: declaration.isLocal ? nil : type(symbol))
-    }
-}
-
-extension Node {
-    /// The receiver that a configuration helper, by common convention, passes to this closure and returns.
-    fileprivate var configuredValue: Node? {
-        guard kind == .closure, let call = parent?.parent, call.arguments.count == 1,
-            ["then", "do", "also", "apply"].contains(call.calleeName)
-        else { return nil }
-        return call.base?.base
     }
 }

@@ -13,17 +13,6 @@ package enum Slots {
         return Dictionary(pairs, uniquingKeysWith: +)
     }()
 
-    /// The types of the system's properties that lead to such objects.
-    static let memberTypes = [
-        "tableView": "UITableView", "collectionView": "UICollectionView", "scrollView": "UIScrollView",
-        "searchBar": "UISearchBar", "searchTextField": "UITextField", "searchController": "UISearchController",
-        "navigationController": "UINavigationController", "tabBarController": "UITabBarController",
-        "splitViewController": "UISplitViewController", "presentationController": "UIPresentationController",
-        "popoverPresentationController": "UIPopoverPresentationController",
-        "sheetPresentationController": "UISheetPresentationController",
-        "interactivePopGestureRecognizer": "UIGestureRecognizer", "panGestureRecognizer": "UIGestureRecognizer",
-    ]
-
     /// The property of that name that a class of the SDK has or inherits.
     package static func property(named name: String, in className: String) -> Member? {
         SDK.classLineage(of: className).lazy.flatMap(SDK.parts(ofTypeNamed:)).flatMap(\.members).first {
@@ -38,7 +27,7 @@ package enum Slots {
         if let known = className.flatMap({ property(named: name, in: $0) }).map(protocols), !known.isEmpty {
             return known
         }
-        if ["delegate", "dataSource"].contains(name) {
+        if Vocabulary.plainSlots.contains(name) {
             return className.map { [$0 + name.prefix(1).uppercased() + name.dropFirst()] }
         }
         let candidates = byProtocol.filter { $0.key.namesDelegate && $0.value.contains { $0.name == name } }
@@ -54,7 +43,8 @@ package enum Slots {
         return Set(holders?.map(\.name) ?? ["delegate"])
     }
 
-    private static func protocols(of property: Member) -> [String] {
+    /// The SDK's protocols that one of its properties asks for.
+    package static func protocols(of property: Member) -> [String] {
         guard let type = property.node.annotatedType else { return [] }
         let wrapped = [.optionalType, .unwrappedType].contains(type.kind) ? type.firstChild : type
         return (wrapped?.composedNames ?? []).filter {

@@ -1,13 +1,9 @@
 import Foundation
 import Naming
+import Semantics
 import Syntax
 
 extension MemberGraph {
-    private static let interfaceSuffixes = [
-        "Alert", "Animator", "Bar", "ButtonItem", "Constraint", "Control", "DataSource", "Field", "HUD", "Layer",
-        "Layout", "Recognizer", "Toast", "VC", "Window",
-    ]
-
     /// Whether a type, or one that it is made of, is a view, a controller or the like.
     package func namesUserInterface(_ type: String) -> Bool {
         type.replacingOccurrences(of: controllerType + ".", with: "").words.contains { word in
@@ -18,12 +14,18 @@ extension MemberGraph {
             else { return Self.isOutsideInterfaceType(word) }
             let inherited = analysis.allConformances(of: declared).filter { $0.symbol == nil }.map(\.name)
             return (inherited + [declared.externalBase].compactMap(\.self)).contains(where: Self.isOutsideInterfaceType)
-                || ["View", "Controller", "Alert", "Toast", "Coordinator"].contains(where: word.hasSuffix)
+                || Vocabulary.screenSuffixes.contains(where: word.hasSuffix)
         }
+    }
+
+    /// Whether a class outside the workspace is a view, a controller or the like. Of a library's, only its name tells.
+    package static func isOfUserInterface(_ name: String) -> Bool {
+        SDK.lineage(ofTypeNamed: name).isEmpty ? name.namesInterfaceClass : SDK.isOnMainActor(typeNamed: name)
     }
 
     private static func isOutsideInterfaceType(_ name: String) -> Bool {
         isOfUserInterface(name) || ViewVocabulary.isView(named: name) || name.hasPrefix("NSDiffable")
-            || interfaceSuffixes.contains(where: name.hasSuffix) || (name.hasPrefix("CA") && name.hasSystemPrefix)
+            || Vocabulary.interfaceSuffixes.contains(where: name.hasSuffix)
+            || (name.hasPrefix("CA") && name.hasSystemPrefix)
     }
 }

@@ -43,20 +43,22 @@ extension Node {
     }
 
     private var isInLayout: Bool {
-        ["equalTo", "lessThanOrEqualTo", "greaterThanOrEqualTo"].contains(receivingCall?.calleeName)
+        Vocabulary.layoutRelations.contains(receivingCall?.calleeName ?? "")
     }
-
-    /// Whether this value itself is the argument of `addSubview`, and so is one view.
-    package var isAddedAsSubview: Bool { ["addSubview", "addArrangedSubview"].contains(receivingCall?.calleeName) }
 }
 
 extension Analysis {
     /// Whether this use of an implicitly unwrapped optional stops the program if it is nil.
     package func forcesValue(_ use: Node) -> Bool {
-        guard let suffix = use.suffix else { return use.isAddedAsSubview }
-        guard suffix.kind == .memberAccess, let name = suffix.name else { return suffix.kind == .forceUnwrap }
-        return !["map", "flatMap", "isNil", "isNone", "isSome"].contains(name)
-            && !(snapshot.index.extensions["Optional"] ?? []).contains { $0.node.members.contains { $0.name == name } }
+        guard let suffix = use.suffix else { return isGivenAsView(use) }
+        guard suffix.kind == .memberAccess else { return suffix.kind == .forceUnwrap }
+        let meant = model.declarations(of: suffix)
+        return !meant.isEmpty && !meant.contains { $0.enclosingTypeNames == ["Optional"] }
+    }
+
+    /// Whether a value stands where only a `UIView` will do.
+    package func isGivenAsView(_ value: Node) -> Bool {
+        value.receivingCall != nil && model.type(expectedOf: value)?.isSystem("UIView") == true
     }
 
     /// Whether a type is a view, a layer, a layout guide or a constraint.
@@ -67,18 +69,6 @@ extension Analysis {
 }
 
 extension Node {
-    /// The call in which this expression is the target of an action that UIKit sends without holding it.
-    package var targetActionCall: Node? {
-        guard let argument = parent, argument.kind == .argument, let call = argument.parent, let name = call.calleeName
-        else { return nil }
-        let isControl = (name == "addTarget" || name == "removeTarget") && argument == call.arguments.first
-        let isItem = argument.label == "target" && (name.hasSuffix("GestureRecognizer") || name == "UIBarButtonItem")
-        return isControl || isItem ? call : nil
-    }
-}
-
-extension Node {
     /// The name of the property or the label of the argument that receives this value.
     package var slotName: String? { assignedTarget?.name ?? parent?.label }
-
 }

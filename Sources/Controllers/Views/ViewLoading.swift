@@ -6,11 +6,6 @@ import XcodeFiles
 
 /// Knows where a controller's view is loaded for certain. Elsewhere, reading `view` runs `viewDidLoad`.
 package final class ViewLoading {
-    private static let callbacks: Set = [
-        "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear", "viewWillDisappear", "viewDidDisappear",
-        "viewWillLayoutSubviews", "viewDidLayoutSubviews", "updateViewConstraints", "viewSafeAreaInsetsDidChange",
-    ]
-
     private let graph: MemberGraph
 
     private var onEntry: [Member: Bool] = [:]
@@ -18,7 +13,7 @@ package final class ViewLoading {
 
     /// The methods that UIKit calls to load the view.
     package private(set) lazy var loadingMethods = (graph.family + graph.bases).flatMap(\.members).filter {
-        ["viewDidLoad", "loadView"].contains($0.name)
+        $0.phase == .loading || $0.phase == .settingUp
     }
 
     /// What makes the screen, and the helpers that run only for that.
@@ -50,7 +45,7 @@ package final class ViewLoading {
         if let known = onEntry[member] { return known }
         var (pending, seen) = ([member], Set([member]))
         while let next = pending.popLast() {
-            if onEntry[next] == true || (next.isOverride && Self.callbacks.contains(next.name)) {
+            if onEntry[next] == true || next.phase?.hasView == true {
                 continue
             }
             guard onEntry[next] == nil, let entries = entries(into: next) else {
@@ -151,11 +146,12 @@ package final class ViewLoading {
             return graph.uses(of: member).isEmpty ? nil : graph.uses(of: member)
         }
         // A view calls its delegate only once it has been given one.
-        guard let sender = member.declaration.parameters.first?.annotatedType?.text, sender.hasPrefix("UI"),
-            ViewVocabulary.isView(named: sender), sender != "UIView", graph.bases.isEmpty
+        guard let sender = member.declaration.parameters.first?.annotatedType.flatMap(graph.model.demands(of:))?.first,
+            SDK.classLineage(of: sender).dropFirst().contains("UIView"), graph.bases.isEmpty
         else { return nil }
         let handovers = graph.allUses.filter {
-            $0.reference.name == "self" && $0.reference.selector == nil && $0.reference.node.targetActionCall == nil
+            $0.reference.name == "self" && $0.reference.selector == nil
+                && graph.model.call(targeting: $0.reference.node) == nil
                 && ($0.reference.node.assignedTarget != nil || $0.reference.node.slotName?.isDelegateSlot == true)
         }
         let isConnected = graph.interfaceOwners.contains { document, owner in

@@ -53,9 +53,9 @@ package struct Imports {
             let isPlain =
                 declaration.attributes.allSatisfy { $0.name == "preconcurrency" } && !declaration.text.contains(".")
             let isLibrary = !SDK.library.hasModule(named: module) || SDK.libraryModules.contains { $0.name == module }
-            let mayDeclare = module == "UIKit" ? unknownNames.contains(where: Self.mayBeUIKits) : !unknownNames.isEmpty
+
             if needsAll || !isPlain || modules.contains(module) || ownModules.contains(module)
-                || (isLibrary && mayUseLibrary) || mayDeclare
+                || (isLibrary && mayUseLibrary) || !unknownNames.isEmpty
             {
                 keep(declaration)
             }
@@ -115,17 +115,14 @@ package struct Imports {
         if let module = declarations.first.flatMap(SDK.library.module) { modules.insert(module) }
         for declaration in declarations where !declaration.isInSDK && !model.sharesModule(with: declaration, from: file)
         {
-            let owners = model.snapshot.targets(building: model.snapshot.file(of: declaration).path).map(\.moduleName)
+            let owners =
+                model.snapshot.dependencies.module(of: declaration).map { [$0] }
+                ?? model.snapshot.targets(building: model.snapshot.file(of: declaration).path).map(\.moduleName)
             let imported = owners.filter(file.importedModules.contains)
             ownModules.formUnion(imported)
             // It comes through a module that exports it.
             if isBare, imported.isEmpty { mayUseLibrary = true }
         }
-    }
-
-    /// The SDK's text lacks some of UIKit's names. All of those have a prefix in capitals, after a `k` for constants.
-    private static func mayBeUIKits(_ name: String) -> Bool {
-        name.dropFirst(name.hasPrefix("k") ? 1 : 0).prefix(2).allSatisfy(\.isUppercase)
     }
 
     private func isDeclaredAnywhere(_ name: String) -> Bool {

@@ -1,17 +1,12 @@
 import Controllers
 import Naming
+import Semantics
 import SourceText
 import Syntax
 import Workspace
 
 /// The names that an extraction introduces. Each is free where it will stand.
 package struct Names: Sendable {
-    /// What generated code and every app rely on, whether or not the workspace spells it.
-    private static let systemTypes: Set = [
-        "AnyObject", "Array", "Bool", "CGFloat", "CGRect", "Double", "Foundation", "IndexPath", "Int", "MainActor",
-        "Optional", "Sendable", "String", "Swift", "Void", "_",
-    ]
-
     package let type: String
     /// The controller's property for the new object.
     package var holder: String
@@ -48,7 +43,11 @@ package struct Names: Sendable {
                     requested.isEmpty
                         ? "The new type needs a name." : "`\(requested)` is not a name that a Swift type can have.")
             }
-            guard !Self.systemTypes.contains(requested),
+            guard
+                SDK.library.index.types[requested].map({
+                    SDK.library.modules(broughtBy: ["Swift", "UIKit"]).isDisjoint(
+                        with: $0.compactMap { SDK.library.module(of: $0.node) })
+                }) ?? true, !SDK.library.hasModule(named: requested), requested != "AnyObject", requested != "_",
                 !(requested.hasSystemPrefix && ["UI", "NS"].contains(requested.prefix { $0.isUppercase }.dropLast()))
             else {
                 throw Refusal("`\(requested)` would hide a type of the system.")

@@ -15,7 +15,7 @@ extension Verify {
             let same =
                 code.origin(of: closure).map { [$0] }
                 ?? old.filter { !$0.words.isEmpty && $0.words == words }.map(\.closure)
-            if !same.isEmpty, same.allSatisfy({ $0.capturesSelfWeakly }) {
+            if !same.isEmpty, same.allSatisfy({ $0.asClosure?.capturesSelfWeakly == true }) {
                 throw fault(.changedCapture, closure, "would hold `self`, which it held weakly")
             }
         }
@@ -35,12 +35,6 @@ extension Node {
     fileprivate var wordsBesideSelf: Set<String> {
         Set(body?.subtree.compactMap { $0.kind == .literal ? $0.text : $0.isName ? $0.name : nil } ?? [])
     }
-
-    fileprivate var capturesSelfWeakly: Bool {
-        child(.captureList)?.children.contains {
-            $0.name == "self" && ($0.hasModifier(.weak) || $0.hasModifier(.unowned))
-        } == true
-    }
 }
 
 extension Model {
@@ -57,7 +51,9 @@ extension Model {
     }
 
     fileprivate func holdsSelfStrongly(_ closure: Node) -> Bool {
-        guard !closure.capturesSelfWeakly, let body = closure.body, mayRunLater(closure) else { return false }
+        guard closure.asClosure?.capturesSelfWeakly == false, let body = closure.body, mayRunLater(closure) else {
+            return false
+        }
         return body.subtree.contains {
             $0.kind == .selfExpression && scopes(around: $0).declaration(of: "self", at: $0) == nil
         }

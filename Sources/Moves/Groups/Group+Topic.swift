@@ -3,17 +3,6 @@ import Naming
 import Syntax
 
 extension Group {
-    /// Words that say what is done, or to what kind of thing, and not what it is about.
-    fileprivate static let fillers = Set(
-        """
-        a action add all and any array at bar be begin btn build button by can cancel cancellable cancellables cell change \
-        changed check clicked close configure delete done handler manager open save send service \
-        container content controller count create current data did display do down end fetch finish first for from get \
-        handle has hide id if in index info initial is item items label last list load make model needed needs new no not \
-        of on perform press pressed refresh reload remove reset select selected set setup should show stack start state \
-        table tap tapped text the to toggle touch up update value view views was will with
-        """.split(whereSeparator: \.isWhitespace).map(String.init))
-
     /// What most of its members are named after, such as `Search`, if that is more than the controller's name says.
     package var topic: String? {
         let mentions = members.flatMap { member in
@@ -42,7 +31,7 @@ extension MemberGraph {
     package func topicWords(in name: String) -> [String] {
         let own = Set(controllerStem.camelCaseWords.map { $0.lowercased() })
         return name.camelCaseWords.filter { word in
-            word.count > 2 && word.allSatisfy(\.isLetter) && !Group.fillers.contains(word.lowercased())
+            word.count > 2 && word.allSatisfy(\.isLetter) && !Vocabulary.fillers.contains(word.lowercased())
                 && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
         }.map(\.capitalizingFirst)
     }

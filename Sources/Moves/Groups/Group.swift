@@ -55,7 +55,7 @@ package struct Group: Sendable {
 
 /// What one kind of object takes.
 package struct GroupRules {
-    package let link: MoveRequest.Link
+    package let links: MoveRequest.Links
     /// Whether a property that stays can be given to the object.
     var passes: (Member) -> Bool
     /// Whether a name that needs no controller is out of place in the object all the same.
@@ -75,7 +75,7 @@ package struct GroupRules {
     /// Whether a member has to stay after all, given the rest.
     package var mustStay: (Member, Move) -> Bool = { _, _ in false }
 
-    package init(link: MoveRequest.Link, passes: @escaping (Member) -> Bool) {
-        (self.link, self.passes) = (link, passes)
+    package init(links: MoveRequest.Links, passes: @escaping (Member) -> Bool) {
+        (self.links, self.passes) = (links, passes)
     }
 }

@@ -47,10 +47,11 @@ extension Grouper {
                 moved.contains(member) || member.isTypeOrConstant
                     || (members.count == 1 && reference.selector == nil && isGiven(member))
             }
-        case .global: return !graph.library.isAmbiguous(reference)
+        case .global: return !graph.analysis.mayBeLibraryMember(reference)
         case .selfAlias(let alias): return alias.ancestors.contains { $0.kind == .closure && statement.contains($0) }
         case .selfValue:
-            let action = reference.node.targetActionCall?.arguments.first { $0.label == "action" }?.firstChild
+            let action = graph.model.call(targeting: reference.node)?.arguments.first { $0.label == "action" }?
+                .firstChild
             return rules.handovers.contains(reference.node) || action?.kind == .macroExpansion
         case .framework, .unknownMember, .selfType, .superclass: return false
         }

@@ -22,7 +22,7 @@ package struct Grouper {
             let isGiven = { (member: Member) in !unpassable.contains(member) && isPassable(member) }
             let ordered = graph.controller.type.members.filter(moved.contains)
             let found = ordered.map {
-                rules.link == .closures ? self.leftovers(of: $0, among: moved, isGiven: isGiven) : []
+                rules.links == .closures ? self.leftovers(of: $0, among: moved, isGiven: isGiven) : []
             }
             let entangled = zip(ordered, found).filter { $1 == nil }.map(\.0)
             guard entangled.isEmpty else {
@@ -35,14 +35,16 @@ package struct Grouper {
             }
             let followers = rules.followers(moved)
             var request = MoveRequest(
-                graph: graph, seeds: seeds, fragments: runs.flatMap(\.statements) + followers.code,
+                graph: graph, seeds: seeds,
                 repeatedTypes: (runs + leftovers).flatMap(\.function.types) + followers.types)
             (request.handovers, request.takesSharedMembers) = (rules.handovers, true)
-            (request.link, request.leftovers) = (rules.link, leftovers.flatMap(\.statements))
+            (request.links, request.leftovers) = (rules.links, leftovers.flatMap(\.statements))
+            request.runs = runs.flatMap(\.statements) + followers.code
+            (request.canOutliveController, request.statesIsolation) = (true, true)
             let move = Move(request, moving: moved, canPass: isGiven)
-            let constraints = MoveConstraints(move)
+            let constraints = MoveBlockers(move)
             let unsound =
-                constraints.membersThatMustStay
+                constraints.all.map(\.member)
                 + ordered.filter { !seeds.contains($0) && (rules.mustStay($0, move) || isUsedOffMainActor($0)) }
             guard unsound.isEmpty else {
                 moved.subtract(unsound)

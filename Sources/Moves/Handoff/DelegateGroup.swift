@@ -67,15 +67,17 @@ package struct DelegateGroup: Sendable {
         if let bound = (requirements.flatMap(\.classes) + unseen).first(where: { $0 != "NSObject" }) {
             throw Refusal("`\(name)` is meant for a `\(bound)`, which the new object would not be.")
         }
-        if requirements.flatMap(\.protocols).contains(where: { $0.declaration?.hasAttribute("anyThread") == true }) {
+        if requirements.flatMap(\.protocols).contains(where: { $0.declaration?.marks.contains(.anyThread) == true }) {
             throw Refusal("`\(name)` is called on any thread, and the new object would belong to the main actor.")
         }
         guard graph.controller.type.members.contains(where: declares) else {
             throw Refusal("`\(graph.controller.name)` implements nothing of `\(name)`, so there is nothing to move.")
         }
         for type in declared {
-            let bounds = type.parts.flatMap { $0.child(.whereClause)?.text.words ?? [] }
-            if let bound = bounds.first(where: { $0.hasSuffix("Controller") || $0 == "UIResponder" }) {
+            let bounds = type.parts.flatMap(\.genericRequirements).map { model.outline(written: $0.bound) }
+            if let bound = bounds.first(where: {
+                $0.declaration?.kind != .protocolDeclaration && !$0.isSystem("NSObject") && $0.name != "AnyObject"
+            })?.name {
                 throw Refusal("`\(type.symbol.name)` is meant for a `\(bound)`, which the new object would not be.")
             }
             if type.declaration.items.contains(where: {
@@ -102,12 +104,12 @@ package struct DelegateGroup: Sendable {
     }
 
     private func isBound(to other: DelegateGroup, listed: Set<String>, members: [Member]) -> Bool {
-        let pair = allNames.union(other.allNames)
-        if pair.isSuperset(of: ["UIImagePickerControllerDelegate", "UINavigationControllerDelegate"]),
-            [self, other].allSatisfy({
-                !$0.allNames.isDisjoint(with: ["UIImagePickerControllerDelegate", "UINavigationControllerDelegate"])
-            })
-        {
+        // One slot can ask for two protocols, as an image picker's does.
+        let slots = (protocols + other.protocols).flatMap(Slots.properties(holding:)).map(Slots.protocols(of:))
+        if slots.contains(where: {
+            $0.count > 1 && Set($0).isSubset(of: protocols + other.protocols) && !Set($0).isSubset(of: protocols)
+                && !Set($0).isSubset(of: other.protocols)
+        }) {
             return true
         }
         if hosts.contains(where: other.allNames.contains) || other.hosts.contains(where: allNames.contains) {

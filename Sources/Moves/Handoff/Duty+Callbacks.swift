@@ -26,9 +26,9 @@ extension Duty {
             let queries = calling(senders).filter {
                 $0.kind == .method || $0.node.accessor(.get) != nil && !$0.isSettable
             }
-            // A view loads everything again when it is given a data source.
-            let repeated = ["reloadData", "reloadAllComponents"]
-            return Callbacks(all: Set(all.map(\.name)), queries: Set(queries.map(\.name)).subtracting(repeated))
+
+            return Callbacks(
+                all: Set(all.map(\.name)), queries: Set(queries.map(\.name)).subtracting(SDK.names(marked: .reloads)))
         }
     }
 }

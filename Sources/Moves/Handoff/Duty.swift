@@ -67,7 +67,9 @@ struct Wire: Hashable, Sendable {
 extension MemberGraph {
     /// The properties and parameters that the workspace declares with a protocol as their type.
     package func slots(typed protocolName: String) -> [Node] {
-        snapshot.nodes(spelling: protocolName.lastNameComponent, near: home).compactMap { mention in
+        let name = protocolName.lastNameComponent
+        return (snapshot.nodes(spelling: name, near: home) + snapshot.dependencies.nodes(spelling: name)).compactMap {
+            mention in
             let annotation = mention.ancestors.first { !$0.kind.isType }
             return mention.kind.isType && annotation?.kind == .typeAnnotation ? annotation?.parent : nil
         }
@@ -76,7 +78,11 @@ extension MemberGraph {
     /// The names and labels through which a protocol can be handed over; nil for a library's, where any will do.
     func slotNames(of protocolName: String) -> Set<String>? {
         let declared = Set(slots(typed: protocolName).flatMap { [$0.name, $0.label].compactMap { $0 } })
-        if analysis.type(named: protocolName, at: controller.type.declaration) != nil { return declared }
+        if analysis.type(named: protocolName, at: controller.type.declaration) != nil
+            || snapshot.dependencies.index.types[protocolName] != nil
+        {
+            return declared
+        }
         return Requirements.system(protocolName) == nil ? nil : declared.union(Slots.names(holding: protocolName))
     }
 }

@@ -74,7 +74,10 @@ package struct Handoff: Sendable {
             let tellsOwner =
                 reference.node.chainEnd.kind == .call
                 && reference.members.contains { member in
-                    member.kind == .storedProperty && (reference.node.enclosingCall != nil || member.name == "delegate")
+                    member.kind == .storedProperty
+                        && (reference.node.enclosingCall != nil || (!member.holdsStrongly && !member.isOutlet)
+                            || graph.model.outline(of: reference.node).declaration?.kind == .protocolDeclaration
+                                && member.isSettable)
                 }
             return tellsOwner || reference.name == "removeFromParent"
         }

@@ -24,11 +24,11 @@ struct HandoverFinder {
             if case .selfValue = reference.target, try isHandover(reference.node) { found.append(reference) }
         }
         // What keeps a list of listeners finds one by identity, whatever type its other methods take.
-        let keepers = Set(found.compactMap { $0.node.receivingCall?.base?.base?.text })
+        let keepers = Set(found.compactMap { $0.node.receivingCall?.asCall?.receiver?.text })
         for reference in references
         where reference.name == "self" && !found.contains(where: { $0.node == reference.node }) {
             guard let call = reference.node.receivingCall, call.calleeName?.hasPrefix("add") == false,
-                keepers.contains(call.base?.base?.text ?? "")
+                keepers.contains(call.asCall?.receiver?.text ?? "")
                     && graph.expectedTypes(ofSelf: reference.node)?.isEmpty != false
                     || (call.calleeName == "setValue"
                         && slots.contains { call.lastChild?.firstChild?.text == "\"\($0)\"" })
@@ -83,7 +83,9 @@ struct HandoverFinder {
     func wiresOfBaseClasses() throws(Refusal) -> [Wire] {
         let bases = analysis.lineage(of: graph.controller.type).dropFirst()
         let loading = analysis.members(
-            reachedFrom: bases.flatMap(\.members).filter { ["viewDidLoad", "loadView", "init"].contains($0.name) })
+            reachedFrom: bases.flatMap(\.members).filter {
+                $0.kind == .initializer || $0.phase == .loading || $0.phase == .settingUp
+            })
         var wires: [Wire] = []
         // A base class can hand over only what it conforms to.
         for base in bases where isAdopter(base) {
@@ -142,8 +144,10 @@ struct HandoverFinder {
             throw Refusal("At \(place) `\(name)` is set through a tuple. Assign it on its own.")
         }
         let containers = Set(
-            duty.allNames.flatMap(graph.slots(typed:)).filter { $0.annotatedType.flatMap(graph.names(in:)) == nil }
-                .compactMap(\.name))
+            duty.allNames.flatMap(graph.slots(typed:)).filter {
+                $0.annotatedType.flatMap(graph.model.demands(of:)) == nil
+            }
+            .compactMap(\.name))
         if let name = value.enclosingStatement?.subtree.compactMap(\.name).first(where: containers.contains) {
             throw Refusal(
                 "At \(place) the controller may go into `\(name)` as a `\(duty.name)`, which carve cannot follow.")

@@ -53,7 +53,8 @@ struct InterfaceWiring: Sendable {
             graph.analysis.members(named: link.connection.name, of: $0).first?.node.annotatedType
         }
         let expected =
-            declared.flatMap(graph.names(in:)) ?? Slots.protocols(of: link.connection.name, in: link.viewClass) ?? []
+            declared.flatMap(graph.model.demands(of:)) ?? Slots.protocols(of: link.connection.name, in: link.viewClass)
+            ?? []
         if expected.contains(where: duty.allNames.contains) { return true }
         // Interface Builder does not ask for the conformance, as code does.
         guard let name = expected.first, let requirements = Requirements.system(name),
@@ -94,8 +95,7 @@ struct InterfaceWiring: Sendable {
             guard member.isProperty, graph.controller.type.owns(member) || !member.declaration.isFilePrivate,
                 let type = graph.analysis.inferType(of: member)
             else { return false }
-            return type.type != nil || !["UIView", "UIControl", "UIScrollView"].contains(type.name)
-                || type.name == link.viewClass
+            return type.type != nil || !SDK.classLineage(of: link.viewClass).dropFirst().contains(type.name)
         }
         // A xib that does not hold the controller's view is loaded at a time of the code's choosing.
         let loadsWithView =

@@ -61,7 +61,7 @@ package struct Lifetime {
 
     private func strongSlot(receiving value: Node) -> Node? {
         func isStrong(_ slot: Node) -> Bool {
-            slot.parent?.hasModifier(.weak) != true && slot.parent?.hasModifier(.unowned) != true
+            slot.asBinding?.isStrong != false
         }
         // `slot === self` keeps nothing.
         guard

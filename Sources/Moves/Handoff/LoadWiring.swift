@@ -90,7 +90,7 @@ struct LoadWiring: Sendable {
     private var earlyMembers: Set<Member> {
         let connected = Set(graph.interfaceOwners.flatMap(\.owner.connections).map(\.name))
         let roots = (graph.family + graph.bases).flatMap(\.members).filter {
-            ["loadView", "awakeFromNib"].contains($0.name)
+            $0.phase == .awaking || $0.phase == .loading
                 || ($0.isOutlet && connected.contains($0.name))
         }
         return graph.members(runBy: roots)

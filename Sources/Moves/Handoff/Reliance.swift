@@ -228,5 +228,5 @@ struct Reliance {
 }
 
 extension Node {
-    fileprivate var isDynamicCast: Bool { kind == .cast && !text.hasPrefix("as ") }
+    fileprivate var isDynamicCast: Bool { kind == .cast && castMarker != .plain }
 }

@@ -15,7 +15,7 @@ struct Captures: Sendable {
         let model = move.graph.model
         // An animation runs at once, but its closure is declared to escape, so it has to capture a link that it names.
         let escaping = selfUses.flatMap { Self.closures(around: $0, in: move) }.uniqued().filter(
-            move.request.link == .cleanest ? model.mayEscape : model.mayRunLater)
+            move.request.canOutliveController && move.request.regions.isEmpty ? model.mayRunLater : model.mayEscape)
         self.escaping = Set(escaping)
         holders = escaping.map { closure in
             (closure, selfUses.filter { $0.isHeld(by: closure) })

@@ -1,5 +1,4 @@
 import Controllers
-import Naming
 import Semantics
 import Syntax
 
@@ -22,31 +21,14 @@ extension MemberGraph {
             declaration.attributes.allSatisfy({ ["@IBOutlet", "@IBAction", "@objc"].contains($0.text) })
         else { return false }
         guard member.kind == .method else {
-            return speller.type(ofProperty: member.node).map { isObjectiveC($0, at: member.node) }
+            return model.type(declaredBy: member.node).map { model.isObjectiveC($0, at: member.node) }
                 ?? false
         }
         // `setTitle(_:)` would collide with the setter of `title`.
         return !member.name.hasPrefix("set") && declaration.child(.genericParameterClause) == nil
-            && ![.async, .throws].contains(where: declaration.hasEffect)
+            && declaration.asFunction?.throwsOrSuspends == false
             && (declaration.parameters + [declaration]).compactMap(\.annotatedType).allSatisfy {
-                isObjectiveC($0.text, at: $0)
+                written in model.type(written: written).map { model.isObjectiveC($0, at: written) } == true
             }
-    }
-
-    private func isObjectiveC(_ type: String, at place: Node) -> Bool {
-        if ["Bool", "Int", "Double", "Float", "CGFloat", "TimeInterval", "CGRect", "CGSize", "CGPoint"].contains(type) {
-            return true
-        }
-        let name = type.nonOptional.arrayElementType ?? type.nonOptional
-        guard let declared = analysis.type(named: name, at: place) else {
-            return [
-                "String", "URL", "Date", "Data", "IndexPath", "UIColor", "UIImage", "NSAttributedString",
-                "NSLayoutConstraint", "UIBarButtonItem",
-            ].contains(name)
-                || (name.hasSystemPrefix && isPlainIdentifier(name) && ViewVocabulary.isView(named: name))
-        }
-        return declared.declaration.kind == .classDeclaration
-            && declared.declaration.child(.genericParameterClause) == nil
-            && declared.externalBase.map { $0 == "NSObject" || ViewVocabulary.isView(named: $0) } == true
     }
 }

@@ -34,11 +34,6 @@ package struct HostProtocol: Sendable {
         case inexpressible
     }
 
-    private static let frameworkPropertyTypes = [
-        "tableView": "UITableView!", "collectionView": "UICollectionView!", "view": "UIView!", "isEditing": "Bool",
-        "traitCollection": "UITraitCollection", "title": "String?", "storyboard": "UIStoryboard?",
-    ]
-
     /// `crossesIsolation` tells that a closure which may run off the main actor captures the link.
     init(for ties: [Reference], in move: Move, isBlocked: Bool, crossesIsolation: Bool) {
         let graph = move.graph
@@ -114,7 +109,10 @@ package struct HostProtocol: Sendable {
                     return (tie.name, need)
                 }
             case .framework(let declarer):
-                guard tie.node.enclosingCall == nil, let type = frameworkPropertyTypes[tie.name] else {
+                guard tie.node.enclosingCall == nil, !Vocabulary.controllerWork.contains(tie.name),
+                    let type = Slots.property(named: tie.name, in: declarer.name)?.node.annotatedType?.text,
+                    type.words.allSatisfy({ SDK.library.index.types[$0] != nil })
+                else {
                     return [(tie.name, .supertypes([declarer.name]))]
                 }
                 let isSet = alike.contains { $0.node.isAssignmentTarget || $0.node.suffix?.name == "toggle" }
@@ -142,7 +140,8 @@ package struct HostProtocol: Sendable {
             }
             // A protocol of UIKit can be adopted through another, or through a class of UIKit.
             guard let conformance = adopted.first(where: { $0.name == name }) else {
-                return name.hasSystemPrefix && name.hasSuffix("Delegate")
+                return adopted.contains { graph.analysis.requirements(of: $0).names.contains(name) }
+                    || controller.frameworkClass.protocols.contains(name)
             }
             return conformance.symbol?.node.items.contains { $0.kind == .associatedTypeDeclaration } != true
                 && conformance.node.compilationConditions == controller.type.declaration.compilationConditions
@@ -189,12 +188,7 @@ package struct HostProtocol: Sendable {
 extension MemberGraph {
     /// Whether only classes can adopt the protocol, so that a reference to it can be unowned.
     fileprivate func isClassProtocol(_ name: String) -> Bool {
-        guard let type = analysis.type(named: name, at: controller.type.declaration) else {
-            return name.hasSystemPrefix
-        }
-        return type.declaration.hasAttribute("objc")
-            || analysis.allConformances(of: type).contains {
-                ["AnyObject", "class"].contains($0.name) || ($0.symbol == nil && $0.name.hasSystemPrefix)
-            }
+        let symbol = snapshot.type(named: name, at: controller.type.declaration)
+        return model.requirements(of: name, declaredAs: symbol, at: controller.type.declaration).isClassBound
     }
 }

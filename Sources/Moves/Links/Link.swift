@@ -33,12 +33,12 @@ package struct Link: Sendable {
             $0.selector != nil && $0.isMember && !$0.members.contains(where: move.moves)
                 && $0.node.base?.kind != .identifier
         }
-        let renamesSelf = request.linksFragments && move.references.contains { $0.name == "self" }
+        let renamesSelf = !request.regions.isEmpty && move.references.contains { $0.name == "self" }
         if ties.isEmpty, !request.needsController, !renamesSelf {
             kind = .none
             return
         }
-        if !request.needsController, !request.linksFragments, [.cleanest, .closures].contains(request.link),
+        if !request.needsController, request.regions.isEmpty, request.links.contains(.closures),
             let methods = Self.callbacks(for: ties, in: move, captures: captures)
         {
             kind = .callbacks(methods)
@@ -47,10 +47,10 @@ package struct Link: Sendable {
         let host = HostProtocol(
             for: ties, in: move, isBlocked: namesSelector || request.needsController,
             crossesIsolation: request.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
-        let isUsable = host.isUsable && (request.link != .outlet || host.suitsOutlet(for: ties, in: move.graph))
+        let isUsable = host.isUsable && (request.links != .outlet || host.suitsOutlet(for: ties, in: move.graph))
         kind = isUsable ? .protocol(host) : .controller(host)
         isWeak =
-            request.canOutliveController || request.link != .cleanest
+            request.canOutliveController
             || (request.fragments.isEmpty && !captures.referencesHeldWithoutController.isEmpty)
         let unguarded = move.members.first { member in
             member.earlyExit == nil
@@ -93,7 +93,7 @@ package struct Link: Sendable {
             methods.append(method)
         }
         let distinct = methods.uniqued()
-        return (distinct.count <= 2 || move.request.link == .closures)
+        return (distinct.count <= 2 || move.request.links == .closures)
             && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
     }
 }

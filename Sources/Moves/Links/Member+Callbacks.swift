@@ -5,8 +5,8 @@ import Syntax
 extension Member {
     /// Whether a closure of plain parameters and no result can stand in for this method.
     var isPlainCommand: Bool {
-        kind == .method && declaration.annotatedType == nil && declaration.child(.genericParameterClause) == nil
-            && ![.async, .throws, .rethrows].contains(where: declaration.hasEffect)
+        kind == .method && declaration.annotatedType == nil && declaration.asFunction?.isGeneric == false
+            && declaration.asFunction?.throwsOrSuspends == false
             && !declaration.hasAttribute("available")
             && declaration.parameters.allSatisfy { parameter in
                 parameter.annotatedType.map {

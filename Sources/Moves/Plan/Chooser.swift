@@ -18,7 +18,7 @@ struct Chooser {
     }
 
     private let request: MoveRequest
-    private let mobility: Mobility
+    private let blockers: MemberBlockers
     private var mayMove: [Member: Bool] = [:]
     private var isFree: [Member: Bool] = [:]
     /// How many more members the search may weigh, over all its trials. Each trial weighs all that would move, so
@@ -29,15 +29,15 @@ struct Chooser {
 
     init(_ request: MoveRequest) {
         self.request = request
-        mobility = Mobility(in: request.graph)
+        blockers = MemberBlockers(in: request.graph)
     }
 
     mutating func choose() throws(Refusal) -> (Move, Link) {
-        if let obstacle = request.seeds.compactMap({ mobility.obstacle(toSeed: $0, among: request.seeds) }).first {
+        if let obstacle = request.seeds.compactMap({ blockers.obstacle(toSeed: $0, among: request.seeds) }).first {
             throw obstacle
         }
         var best = evaluate(keeping: [], passesValues: true)
-        if request.context != nil, let obstacle = mobility.obstacle(toCodeOf: "cellProvider", best.move.references) {
+        if request.context != nil, let obstacle = blockers.obstacle(toCodeOf: "cellProvider", best.move.references) {
             throw obstacle
         }
         let shared = Set(best.move.members.filter(best.move.isShared)).subtracting(request.seeds)
@@ -76,8 +76,8 @@ struct Chooser {
             let move = Move(request, moving: reach(avoiding: kept)) {
                 passesValues && !unpassable.contains($0) && isPassable($0)
             }
-            let constraints = MoveConstraints(move)
-            var unsound = constraints.membersThatMustStay
+            let constraints = MoveBlockers(move)
+            var unsound = constraints.all.map(\.member)
             if unsound.isEmpty {
                 unsound = move.members.filter { !request.seeds.contains($0) && !isFreeOfOutsideTies($0) }
             }
@@ -98,7 +98,7 @@ struct Chooser {
         while let user = pending.popLast() {
             for member in graph.references(in: user).flatMap(\.members)
             where !moved.contains(member) && !kept.contains(member) {
-                let canMove = mayMove[member] ?? mobility.mayMove(member)
+                let canMove = mayMove[member] ?? blockers.mayMove(member)
                 mayMove[member] = canMove
                 guard canMove else { continue }
                 moved.insert(member)
@@ -117,16 +117,16 @@ struct Chooser {
     private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { canPass(member) } }
 
     private func canPass(_ member: Member) -> Bool {
-        guard let closure = request.fragments.first else { return mobility.isPassable(member) }
-        guard mobility.hasRepeatableType(member), closure.kind == .closure,
+        guard let closure = request.fragments.first else { return blockers.isPassable(member) }
+        guard blockers.hasRepeatableType(member), closure.kind == .closure,
             !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name })
         else {
             return false
         }
         // A capture list reads a property once, where the closure is made, as an argument does.
-        return graph.uses(of: member).allSatisfy {
-            !closure.contains($0.reference.node)
-                || ($0.reference.node.kind == .boundName && $0.reference.node.parent?.parent?.parent == closure)
+        return graph.uses(of: member).allSatisfy { use in
+            !closure.contains(use.reference.node)
+                || (closure.asClosure?.captures.contains { $0.node.child(.boundName) == use.reference.node } == true)
         }
     }
 }

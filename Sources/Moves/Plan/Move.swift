@@ -74,9 +74,9 @@ package struct Move: Sendable {
             return targets.allSatisfy { moves($0) || values.contains($0) } ? .object : .controller
         case .selfAlias(let declaration):
             let sides = sides(ofAlias: declaration)
-            return sides.isEmpty ? (request.linksFragments ? .controller : .object) : sides
+            return sides.isEmpty ? (!request.regions.isEmpty ? .controller : .object) : sides
         case .selfValue:
-            let isMovedTarget = reference.node.targetActionCall != nil && movesHandlers
+            let isMovedTarget = graph.model.call(targeting: reference.node) != nil && movesHandlers
             return request.handovers.contains(reference.node) || isMovedTarget ? .object : .controller
         default: return .controller
         }

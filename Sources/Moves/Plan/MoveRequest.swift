@@ -4,23 +4,24 @@ import Syntax
 
 /// What a refactoring wants to take out of a controller. The engine works out what else goes and how it is tied back.
 package struct MoveRequest: Sendable {
-    /// How the new object may reach the controller.
-    package enum Link: Sendable {
-        /// Whichever is the cleanest that is sound.
-        case cleanest
-        /// Only through closures, so that it knows no controller.
-        case closures
-        /// Through a weak reference.
-        case weak
-        /// Through an outlet, whose type Objective-C has to know.
-        case outlet
+    /// The ways in which the new object may reach the controller.
+    package struct Links: OptionSet, Sendable {
+        package let rawValue: UInt8
+
+        package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+        package static let closures = Links(rawValue: 1)
+        /// A property that holds the controller, as a protocol if that will do.
+        package static let reference = Links(rawValue: 2)
+        /// Such a property that Interface Builder sets, so that Objective-C has to know its type.
+        package static let outlet = Links(rawValue: 4)
     }
 
     package let graph: MemberGraph
     /// The members that must move.
     package var seeds: [Member] = []
-    /// Statements or a closure that must move. The engine chooses no member to go with them.
-    package var fragments: [Node] = []
+    /// Statements or a closure that must move, and whose `self` goes on meaning the controller. No member goes with them.
+    package var regions: [Node] = []
     /// The expressions in the moved code that the controller passes in, or that the refactoring rewrites itself.
     package var arguments: [Node] = []
     /// Types that the refactoring's own code repeats from the controller's files.
@@ -41,21 +42,24 @@ package struct MoveRequest: Sendable {
 
     /// The uses of moved members, in code that stays, that the refactoring rewrites itself.
     package var rewrittenUses: Set<Node> = []
-    /// Any but the first is for a group, whose fragments use only what moves with them.
-    package var link = Link.cleanest
+    package var links: Links = [.closures, .reference]
+    /// Whether the new class says `@MainActor` itself, which the compiler enforces even in Swift 5 mode.
+    var statesIsolation = false
+    /// Statements of members that stay, which use only what moves, so that their `self` becomes the new object.
+    package var runs: [Node] = []
     /// Statements of moved members that stay with the controller, behind a closure.
     package var leftovers: [Node] = []
 
     package init(
-        graph: MemberGraph, seeds: [Member] = [], fragments: [Node] = [], arguments: [Node] = [],
+        graph: MemberGraph, seeds: [Member] = [], regions: [Node] = [], arguments: [Node] = [],
         repeatedTypes: [String] = []
     ) {
-        (self.graph, self.seeds, self.fragments) = (graph, seeds, fragments)
+        (self.graph, self.seeds, self.regions) = (graph, seeds, regions)
         (self.arguments, self.repeatedTypes) = (arguments, repeatedTypes)
     }
 
-    /// Whether `self` in the fragments goes on meaning the controller.
-    var linksFragments: Bool { link == .cleanest && !fragments.isEmpty }
+    /// All that moves and is no whole member.
+    package var fragments: [Node] { regions + runs }
 
     func isLeftOver(_ node: Node) -> Bool { leftovers.contains { $0.contains(node) } }
 

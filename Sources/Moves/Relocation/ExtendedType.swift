@@ -42,9 +42,9 @@ package struct ExtendedType: Sendable {
 
     /// Whether its extensions are on the main actor by themselves.
     package var isIsolated: Bool {
-        guard let declared else { return isClass && MemberGraph.isOfUserInterface(name) }
+        guard let declared else { return isClass && SDK.isOnMainActor(typeNamed: name) }
         return graph.analysis.lineage(of: declared).contains { $0.declaration.hasAttribute("MainActor") }
-            || (isClass && declared.externalBase.map(MemberGraph.isOfUserInterface) == true)
+            || (isClass && declared.externalBase.map(SDK.isOnMainActor(typeNamed:)) == true)
     }
 
     /// A base class about which carve has no facts, so that any name may be one of its members.

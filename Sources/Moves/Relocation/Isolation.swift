@@ -79,7 +79,7 @@ extension MemberGraph {
             {
                 return false
             }
-            return !(declared.map(isIsolated) ?? Self.isOfUserInterface(container)) && mayHandOutIsolation(member)
+            return !(declared.map(isIsolated) ?? SDK.isOnMainActor(typeNamed: container)) && mayHandOutIsolation(member)
         }
     }
 
@@ -92,7 +92,7 @@ extension MemberGraph {
                 ?? declaration.initialValue.flatMap({ analysis.inferType(of: $0)?.name })
         else {
             return declaration.initialValue?.subtree.contains {
-                $0.kind == .identifier && Self.isOfUserInterface($0.name ?? "")
+                $0.kind == .identifier && $0.text.isSpelledAsType && !isFree(written: $0.text, at: $0)
             } ?? false
         }
         return !isFree(written: type, at: declaration.lastChild ?? declaration)

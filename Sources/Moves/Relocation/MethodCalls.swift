@@ -46,27 +46,19 @@ package struct MethodCalls: Sendable {
     /// Why a method has to stay where it is.
     package static func pin(of method: Member, in graph: MemberGraph) -> String? {
         let declaration = method.declaration
-        if method.isOverride { return "is an override" }
-        if graph.isRedeclared(method) { return "is overridden by a subclass" }
-        let isNamedForSender = declaration.parameters.count > 1 && declaration.parameters[0].name == method.name
-        if graph.mayBeWitness(method) || (isNamedForSender && graph.uses(of: method).isEmpty) {
+        // A function needs no object, so only what ties the method to its class counts.
+        let codes: Set<Blocker.Code> = [
+            .override, .overridden, .witness, .dynamic, .calledBySelector, .exported, .constrained,
+        ]
+        if let blocker = MemberBlockers(in: graph).all(of: method).first(where: { codes.contains($0.code) }) {
+            return blocker.cause
+        }
+        if declaration.parameters.count > 1, declaration.parameters[0].name == method.name,
+            graph.uses(of: method).isEmpty
+        {
             return "may be what a protocol asks for"
         }
-        if method.isCalledByUIKit
-            || declaration.hasModifier(.dynamic)
-            || graph.isReachedAtRunTime(method)
-        {
-            return "can be called by its selector"
-        }
-        if [.public, .open, .package].contains(declaration.accessModifier?.firstToken.keyword ?? .none)
-            || (method.part.kind == .extensionDeclaration && method.part.hasModifier(.public)
-                && declaration.accessModifier == nil)
-        {
-            return "can be called from other modules"
-        }
-        if method.part.kind == .extensionDeclaration, method.part.child(.whereClause) != nil {
-            return "is in a constrained extension"
-        }
+        if method.isCalledByUIKit { return "can be called by its selector" }
         return isPlainIdentifier(method.name) && declaration.body != nil ? nil : "is not a plain method"
     }
 

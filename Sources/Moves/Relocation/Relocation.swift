@@ -54,7 +54,7 @@ package struct Relocation: Sendable {
         }) {
             throw Refusal("`\(reference.name)` depends on the generic parameters of `\(graph.controller.name)`.")
         }
-        if let refusal = Mobility(in: graph).obstacle(
+        if let refusal = MemberBlockers(in: graph).obstacle(
             toCodeOf: plan.move.members.first?.fullName ?? "the code", plan.move.references)
         {
             throw refusal

@@ -36,7 +36,7 @@ package struct MovedReferences {
                 dropLabels(of: reference, into: &builder)
             }
         }
-        guard plan.link.holdsController, !plan.request.linksFragments else { return }
+        guard plan.link.holdsController, plan.request.regions.isEmpty else { return }
         for closure in plan.link.captures.closuresThatCaptureLink { builder.add(capture: names.link, to: closure) }
     }
 

@@ -27,7 +27,7 @@ extension Rewriter {
     }
 
     package var dependencies: [Dependency] {
-        guard plan.request.link != .outlet else { return [] }
+        guard plan.request.links != .outlet else { return [] }
         let values = move.values.map { value in
             let name = value.node.tree.text[value.nameRange]
             return Dependency(
@@ -67,7 +67,7 @@ extension Rewriter {
         guard case .protocol(let host) = plan.link.kind, let name = generatedProtocolName else { return nil }
         let requirements = host.requirements.map { "\t" + qualifyingNestedTypes(in: $0.text) }
         let refined = ((host.refinesAnyObject ? [] : ["AnyObject"]) + host.inherited).joined(separator: ", ")
-        let header = plan.request.link == .outlet ? "@objc protocol \(name)" : "protocol \(name): \(refined)"
+        let header = plan.request.links == .outlet ? "@objc protocol \(name)" : "protocol \(name): \(refined)"
         let body =
             requirements.isEmpty
             ? "{}"

@@ -81,8 +81,8 @@ extension Rewriter {
         let emptiable = (move.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
             $0 != graph.controller.type.declaration && $0.inheritedTypes.allSatisfy(conformances.contains)
         }
-        // A group's fragments give their place to calls.
-        let leaving = plan.request.link == .cleanest ? move.nodes : move.members.map(\.declaration)
+        // Runs give their place to calls.
+        let leaving = plan.request.regions + move.members.map(\.declaration)
         return Departure(
             of: leaving + superseded.map(\.declaration) + plan.exposure.companions, removable: Set(emptiable),
             concerns: concerns)
@@ -176,8 +176,8 @@ extension Rewriter {
     package func holder(usedAt extra: [Node]) -> String {
         let dependencies = dependencies
         let type = names.type + graph.genericArguments
-        // A group's arguments can lead back to the holder, and the compiler infers no type in a circle.
-        let isAnnotated = plan.request.link != .cleanest && dependencies.count > min(1, move.values.count)
+        // What stays behind a closure can lead back to the holder, and the compiler infers no type in a circle.
+        let isAnnotated = !leftoverCallbacks.isEmpty
         let head =
             "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
             + (isAnnotated ? ": \(type)" : "") + " = \(type)"

@@ -91,7 +91,7 @@ package struct StayingReferences {
 
     private static func getter(for property: Member, in move: Move) -> ElementGetter? {
         let analysis = move.graph.analysis
-        guard move.request.link == .cleanest, property.isProperty, let name = property.name.singular,
+        guard move.request.runs.isEmpty, property.isProperty, let name = property.name.singular,
             isPlainIdentifier(name),
             !FrameworkClass.object.hasMember(named: name),
             let elementType = move.graph.speller.type(ofProperty: property.node)?.arrayElementType

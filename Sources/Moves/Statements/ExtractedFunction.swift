@@ -38,11 +38,11 @@ package struct ExtractedFunction: Sendable {
                     || region.isInside([.accessorBlock, .functionDeclaration], $0)
             }
             let isSet =
-                local.parent?.initialValue != nil || local.parent?.kind == .optionalBinding || !local.isVariable
+                local.binding?.value != nil || local.parent?.kind == .optionalBinding || !local.isVariable
                 || graph.analysis.model.uses(ofLocal: local).contains { region.contains($0) && $0.isAssignmentTarget }
             guard !(isCaptured && local.isVariable), isSet, local.parent?.child(.accessorBlock) == nil,
                 local.parent?.parent?.hasModifier(.lazy) != true,
-                local.parent?.initialValue != nil
+                local.binding?.value != nil
                     || !graph.analysis.model.uses(ofLocal: local).contains(where: {
                         !region.contains($0) && $0.isAssignmentTarget
                     })
@@ -193,7 +193,7 @@ extension Node {
     /// The names in a chain from its start, without `self`, for the name of a parameter: `frame`, `viewFrame`.
     package var nameCandidates: [String] {
         let names = sequence(first: self, next: \.base).compactMap { $0.kind == .call ? nil : $0.name }.reversed()
-            .filter { !["self", "shared", "main", "current", "standard"].contains($0) }
+            .filter { !Vocabulary.silentLinks.contains($0) }
             .map { String($0.trimmingPrefix("_")).droppingSystemPrefix.lowercasingFirst }
         return (1...Swift.max(1, names.count)).map { count in
             names.suffix(count).enumerated().map { $0 == 0 ? $1 : $1.capitalizingFirst }.joined()

@@ -76,7 +76,7 @@ package struct PureCode {
     private func touchesWorld(_ call: Node, in function: Node) -> Bool {
         let traits = graph.model.effects(of: [call], scope: [function]).traits
         let isFormatting =
-            (call.base?.base).map(graph.model.outline(of:)).map {
+            (call.asCall?.receiver).map(graph.model.outline(of:)).map {
                 graph.model.inherits($0, from: "Formatter", at: call)
             } == true
             || graph.model.inherits(graph.model.outline(of: call), from: "Formatter", at: call) == true

@@ -127,7 +127,7 @@ extension StatementRun {
         let slot =
             value.assignedTarget?.name ?? value.parent?.label ?? graph.slots(receiving: value).first?.name
             ?? (value.kind == .closure ? "completion" : "value")
-        let isVague = ["for", "with", "in", "from", "to", "at", "of", "on", "_"].contains(slot)
+        let isVague = slot.isPreposition || slot == "_"
         add(
             value,
             named: isVague

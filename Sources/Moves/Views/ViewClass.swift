@@ -1,18 +1,11 @@
 import Controllers
+import Naming
+import Semantics
 import Syntax
 import Workspace
 
 /// The class that a new view inherits from, and the names that it takes.
 package struct ViewClass: Sendable {
-    /// What `UIView` nests or has as a class, and what libraries commonly add to it.
-    private static let otherNames: Set = [
-        "AnimationCurve", "AnimationOptions", "AutoresizingMask", "ContentMode", "Invalidating", "Alignment",
-        "Distribution", "animate", "appearance", "transition", "layerClass", "x", "y", "width", "height", "size",
-        "origin", "top", "bottom", "left", "right", "cornerRadius", "borderWidth", "borderColor", "shadowColor",
-        "shadowOffset", "shadowOpacity", "shadowRadius", "layout", "pin", "flex", "easy", "hidden", "opaque", "focused",
-        "userInteractionEnabled",
-    ]
-
     package let name: String
     /// The declaration, if it is in the workspace.
     package let type: NominalType?
@@ -44,7 +37,10 @@ package struct ViewClass: Sendable {
     }
 
     /// Whether that name could mean something else inside the class than outside it.
-    package func mayHaveMember(named name: String) -> Bool { hasMember(named: name) || Self.otherNames.contains(name) }
+    package func mayHaveMember(named name: String) -> Bool {
+        hasMember(named: name) || SDK.type(named: framework.name, hasMember: name)
+            || Vocabulary.viewExtensionNames.contains(name)
+    }
 
     /// Whether a subclass beside the controller compiles, and behaves as the class does.
     package func canBeSubclassed(in graph: MemberGraph) -> Bool {

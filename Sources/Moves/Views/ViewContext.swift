@@ -6,7 +6,7 @@ import Syntax
 /// What is known about a controller's views, whichever of them gets a class.
 package final class ViewContext {
     package let graph: MemberGraph
-    package let mobility: Mobility
+    package let blockers: MemberBlockers
     package let loading: ViewLoading
     private var knownViews: [Node: Bool] = [:]
     private var localUses: [Node: [Node: [Node]]] = [:]
@@ -17,14 +17,14 @@ package final class ViewContext {
     /// Whether code takes targets away, or looks at them.
     package private(set) lazy var managesTargets = (graph.family + graph.bases).flatMap(\.parts).flatMap(\.subtree)
         .contains {
-            $0.kind == .memberAccess && ["removeTarget", "allTargets", "target", "actions"].contains($0.name)
+            $0.kind == .memberAccess && SDK.names(marked: .seesTargets).contains($0.name ?? "")
         }
 
     package var analysis: Analysis { graph.analysis }
 
     package init(of graph: MemberGraph) {
         self.graph = graph
-        mobility = Mobility(in: graph)
+        blockers = MemberBlockers(in: graph)
         loading = ViewLoading(in: graph)
     }
 
@@ -76,7 +76,7 @@ package final class ViewContext {
         if let known = knownMobility[member] { return known }
         let home = graph.controller.type.declaration
         let answer =
-            mobility.mayMove(member, allowing: ["IBOutlet"]) && !member.declaration.hasAttribute("objc")
+            blockers.mayMove(member, allowing: ["IBOutlet"]) && !member.declaration.hasAttribute("objc")
             && member.declaration.compilationConditions == home.compilationConditions
             && member.declaration.availability == home.availability
             && (!member.hasObservers || onlyStylesItself(member))

@@ -106,7 +106,7 @@ struct ActionCall: Sendable {
             }
             return
         }
-        guard ![.async, .throws, .rethrows].contains(where: target.declaration.hasEffect),
+        guard target.declaration.asFunction?.throwsOrSuspends == false,
             var pairs = target.declaration.parameters(matching: call.arguments).map({ Array(zip($0, call.arguments)) }),
             !target.declaration.parameters.contains(where: { $0.initialValue?.text.hasPrefix("#") == true })
         else { throw refusal("can throw or suspend, or notes where it is called") }

@@ -20,11 +20,11 @@ struct ActionSupply: Sendable {
     private(set) var calls: [Node] = []
 
     init(for services: [UsedService], in graph: MemberGraph) throws(Refusal) {
-        let mobility = Mobility(in: graph)
+        let blockers = MemberBlockers(in: graph)
         let only = graph.onlyInitializer(taking: "actions")
         held = try services.compactMap(\.holder).map { holder throws(Refusal) in
             let outside = graph.outside.uses(of: holder)
-            guard mobility.isPassable(holder), outside.certain.isEmpty, outside.doubtful == nil,
+            guard blockers.isPassable(holder), outside.certain.isEmpty, outside.doubtful == nil,
                 !graph.mayBeWitness(holder),
                 holder.declaration.attributes.isEmpty, holder.declaration.children(.patternBinding).count == 1,
                 holder.declaration.parent?.kind == .memberBlock,

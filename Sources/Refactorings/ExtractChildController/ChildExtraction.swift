@@ -90,7 +90,7 @@ struct ChildExtraction: PlannedEdit {
 
     /// `Header` for `headerStackView`. A container that is named for its kind takes the name of what it holds.
     private static func subject(of region: ScreenPart, group: Group) -> String {
-        let kinds = ["collection", "container", "content", "main", "scroll", "stack", "table", "view"]
+        let kinds = Vocabulary.viewKinds
         let words = region.root.name.camelCaseWords.filter { !kinds.contains($0.lowercased()) && $0 != "_" }
         guard words.isEmpty else { return words.joined().capitalizingFirst }
         let name = region.root.name.lowercased()

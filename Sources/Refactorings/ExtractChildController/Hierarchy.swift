@@ -22,7 +22,7 @@ struct Hierarchy {
                 if node.addsSubviews, let parent = node.base?.base.flatMap(view) {
                     add(node.arguments.prefix(node.calleeName?.hasSuffix("s") == true ? .max : 1), to: parent)
                 } else if node.kind == .argument, node.label == "arrangedSubviews",
-                    let stack = node.parent?.parent?.parent, stack.kind == .patternBinding
+                    let stack = node.parent?.initializedBinding?.node, stack.kind == .patternBinding
                 {
                     add([node], to: stack)
                 } else if node.kind == .returnStatement, member.kind == .storedProperty,

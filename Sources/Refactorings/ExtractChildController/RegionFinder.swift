@@ -34,7 +34,7 @@ struct RegionFinder {
         (self.graph, self.context) = (graph, context)
         movable = Set(
             controller.type.members.filter {
-                ($0.isStatic || graph.isOpen($0)) && context.mobility.mayMove($0)
+                ($0.isStatic || graph.isOpen($0)) && context.blockers.mayMove($0)
                     && context.graph.isFreeOfOutsideTies($0)
             })
         let hierarchy = Hierarchy(in: context)
@@ -58,7 +58,7 @@ struct RegionFinder {
                 wiring.handovers.allSatisfy({ handover in slots.contains { $0.reference.node == handover.node } }),
                 let adoption = try? Adoption(of: duty, by: graph, seeds: seeds), adoption.inheritedMethods.isEmpty,
                 !adoption.conformances.isEmpty, adoption.missingMember == nil, !adoption.forwardsToLibrary,
-                seeds.allSatisfy({ context.mobility.obstacle(toSeed: $0, among: seeds) == nil })
+                seeds.allSatisfy({ context.blockers.obstacle(toSeed: $0, among: seeds) == nil })
             else { return nil }
             return Role(seeds: seeds, conformances: adoption.conformances, wiring: wiring)
         }
@@ -81,7 +81,8 @@ struct RegionFinder {
         }
         let core = Set(seeds).union(region.views.intersection(inside)).union(users).union(
             handlers.filter(inside.contains))
-        var rules = GroupRules(link: .weak) { [context] in context.mobility.isPassable($0) && !context.isView($0) }
+        var rules = GroupRules(links: .reference) { [context] in context.blockers.isPassable($0) && !context.isView($0)
+        }
         rules.hosts = graph.controller.type.members.filter {
             ($0.kind == .method || $0.kind == .initializer) && graph.isOpen($0)
         }
@@ -115,15 +116,18 @@ struct RegionFinder {
             return node.suffix == nil && !node.ancestors.contains(where: \.laysOut) && node.parent?.kind != .capture
                 && !["===", "==", "!=", "!=="].contains(
                     where: [node.nextSibling?.text, node.previousSibling?.text].contains)
-                && !["aboveSubview", "belowSubview", "in", "from", "to", "tableView", "collectionView", "scrollView"]
-                    .contains(node.parent?.label)
-                && !["bringSubviewToFront", "sendSubviewToBack"].contains(node.receivingCall?.calleeName)
+                && (node.isInHierarchy
+                    || node.receivingCall.map { call in
+                        DiffableSource(builtBy: call, in: graph.analysis) != nil
+                            || (call.calleeName?.isSpelledAsType == false
+                                && (graph.model.isMarked(call, .pure) || graph.model.isMarked(call, .contained)))
+                    } != true)
         }
         guard handedOn.count == 1, outside.isEmpty, let use = handedOn.first,
             let call = use.reference.node.receivingCall,
             ["addSubview", "addArrangedSubview", "insertSubview"].contains(call.calleeName),
             call.arguments.first == use.reference.node.parent, call.parent == use.user.declaration.body,
-            call.firstToken.startsLine, call.base?.base.map(hierarchy.isOnScreen) == true, runsOnce(use.user),
+            call.firstToken.startsLine, call.asCall?.receiver.map(hierarchy.isOnScreen) == true, runsOnce(use.user),
             !hierarchy.mayHoldChild(root),
             !uses.contains(where: { $0.reference.node.suffix?.name == "removeFromSuperview" })
         else { return nil }

@@ -97,7 +97,7 @@ extension MoveRequest {
     init(of sites: [NavigationSite], in graph: MemberGraph) {
         let parameters = sites.flatMap(\.run.parameters)
         self.init(
-            graph: graph, fragments: sites.flatMap(\.run.statements), arguments: parameters.flatMap(\.uses),
+            graph: graph, regions: sites.flatMap(\.run.statements), arguments: parameters.flatMap(\.uses),
             repeatedTypes: parameters.map(\.type))
         canOutliveController = true
     }

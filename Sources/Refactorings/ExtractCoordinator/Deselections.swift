@@ -39,17 +39,7 @@ enum Deselections {
                     } == true
             })
         else { return false }
-        let references = graph.allUses.map(\.reference).filter { reference in
-            earlier.contains { $0.contains(reference.node) }
-        }
-        let code =
-            earlier
-            + graph.members(runBy: references.flatMap(\.members).filter { $0.kind != .storedProperty }).map(\.node)
-        // Whoever is given the view or the controller could ask it.
-        let given = [statement.base?.base?.unwrapped.name, "self"]
-        return !code.flatMap(\.subtree).contains { node in
-            node.name?.hasPrefix("indexPath") == true && node.name?.contains("Selected") == true
-                || node.name == "isSelected" || (node.parent?.kind == .argument && given.contains(node.name ?? ""))
-        }
+        let model = graph.model
+        return model.commute(graph.region(Array(earlier)).effects, graph.region([statement]).effects, at: statement)
     }
 }

@@ -1,5 +1,6 @@
 import Controllers
 import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -69,7 +70,7 @@ struct InjectedCoordinator: Sendable {
     /// The controller's `navigationController` in a site's call, with the coordinator's spelling of the same object.
     func ownStack(in site: NavigationSite) -> (use: Node, spelling: String)? {
         guard let stack, !strayMembers.contains(site.member), !graph.model.isInEscapingClosure(site.call),
-            let use = site.call.base?.base?.unwrapped, use.name == "navigationController",
+            let use = site.call.asCall?.receiver?.unwrapped, use.name == "navigationController",
             let reference = graph.allUses.first(where: { $0.reference.node == use })?.reference,
             case .framework = reference.target,
             !site.run.parameters.contains(where: { $0.name == stack.name }),
@@ -86,7 +87,7 @@ struct InjectedCoordinator: Sendable {
     private static func isCoordinator(_ type: NominalType, for graph: MemberGraph) -> Bool {
         let (declaration, home) = (type.declaration, graph.controller.type.declaration)
         return declaration.kind == .classDeclaration
-            && ["Coordinator", "Navigator", "Router"].contains(where: type.symbol.name.hasSuffix)
+            && Vocabulary.coordinatorSuffixes.contains(where: type.symbol.name.hasSuffix)
             && [nil, "NSObject"].contains(type.externalBase) && declaration.child(.genericParameterClause) == nil
             && home.child(.genericParameterClause) == nil && declaration.enclosingType == nil
             && declaration.availability == home.availability
@@ -104,20 +105,24 @@ struct InjectedCoordinator: Sendable {
         let members = (graph.family + graph.bases).flatMap(\.members)
         let earlier = Set(injections.flatMap(\.earlier))
         let setters = members.filter { earlier.contains($0.name) && $0.node.child(.accessorBlock) != nil }
-        let mayLoadView = !setters.isEmpty || !earlier.isDisjoint(with: ["view", "tableView", "collectionView"])
+        let mayLoadView =
+            !setters.isEmpty
+            || earlier.contains {
+                graph.controller.frameworkClass.hasMember(named: $0) && SDK.names(marked: .keeps).contains($0)
+            }
         return graph.members(
             runBy: setters
                 + members.filter {
-                    $0.kind == .initializer || $0.name == "awakeFromNib"
-                        || (mayLoadView && ["loadView", "viewDidLoad"].contains($0.name))
+                    $0.kind == .initializer || $0.phase == .awaking
+                        || (mayLoadView && [.loading, .settingUp].contains($0.phase))
                 })
     }
 
     private static func membersRunAtAnyTime(in graph: MemberGraph) -> Set<Member> {
-        let leaving = ["popViewController", "popToRootViewController", "popToViewController", "setViewControllers"]
+        let leaving = SDK.names(marked: .pops)
         let others = graph.family.flatMap(\.members).filter { member in
             member.hasObservers || member.declaration.hasEffect(.async)
-                || ["viewDidDisappear", "viewWillDisappear", "didMove", "willMove"].contains(member.name)
+                || [.hiding, .moving].contains(member.phase)
                 || member.node.subtree.contains { leaving.contains($0.calleeName ?? "") }
         }
         return graph.members(runBy: graph.membersStartedByOthers + others)

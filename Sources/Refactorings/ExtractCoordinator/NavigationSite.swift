@@ -46,7 +46,9 @@ struct NavigationSite: Sendable {
                 let references = graph.allUses.map(\.reference).filter {
                     run.contains($0.node) && !run.isPassed($0.node)
                 }
-                if let obstacle = Mobility(in: graph).obstacle(toCodeOf: member.fullName, references) { throw obstacle }
+                if let obstacle = MemberBlockers(in: graph).obstacle(toCodeOf: member.fullName, references) {
+                    throw obstacle
+                }
                 guard !run.hasWeakSelf || Self.needsController(run, call: call, references: references, in: graph)
                 else {
                     throw Refusal(
@@ -92,7 +94,7 @@ struct NavigationSite: Sendable {
                 !found.contains(local)
             {
                 found.append(local)
-                value = local.parent?.initialValue
+                value = local.binding?.value
             } else {
                 value = wrappedScreen(in: current)
             }

@@ -41,15 +41,15 @@ extension NavigationSite {
         let factories = values.compactMap { value -> String? in
             guard let name = value.calleeName else { return nil }
             // A bare verb says less than the type that it is sent to.
-            if ["begin", "start", "build", "make", "create"].contains(name), let owner = value.chainRoot.name,
+            if Vocabulary.bareFactoryVerbs.contains(name), let owner = value.chainRoot.name,
                 owner.first?.isUppercase == true
             {
                 return String(owner.dropLast(owner.hasSuffix("ViewModel") ? 5 : 0))
             }
             return String(
-                name.dropFirst(["make", "create", "instantiate", "new"].first(where: name.hasPrefix)?.count ?? 0))
+                name.dropFirst(Vocabulary.factoryVerbs.first(where: name.hasPrefix)?.count ?? 0))
         }
-        let vague = ["", "Vc", "Nav", "Navigation", "Hosting", "Host", "Initial", "UINavigation"]
+        let vague = Vocabulary.vagueScreens
         return (creation.reversed().compactMap(\.name) + factories).map(\.capitalizingFirst.screenStem).first {
             !vague.contains($0) && isPlainIdentifier($0)
         } ?? "Screen"

@@ -17,7 +17,7 @@ struct StoryboardedCreation: Sendable {
             let binding = statement.child(.optionalBinding) ?? statement.child(.patternBinding),
             let value = binding.initialValue, let call = value.firstChild, let cast = value.lastChild,
             cast.kind == .cast, let local = binding.name,
-            ["storyboard", "self.storyboard"].contains(call.base?.base?.unwrapped.text),
+            ["storyboard", "self.storyboard"].contains(call.asCall?.receiver?.unwrapped.text),
             call.calleeName == "instantiateViewController",
             graph.references(near: [call]).contains(where: {
                 $0.name == "storyboard" && $0.members.isEmpty && $0.usesSelf && call.contains($0.node)
@@ -26,7 +26,7 @@ struct StoryboardedCreation: Sendable {
             call.arguments[0].firstChild.flatMap({ graph.analysis.constantString($0) }) == name,
             statement.kind == .guardStatement
                 ? binding.nextSibling?.text.words == ["return"]
-                : statement.kind == .variableDeclaration && cast.text.hasPrefix("as!"),
+                : statement.kind == .variableDeclaration && cast.castMarker == .forced,
             !statement.hasInnerComment,
             graph.interfaceOwners.count == 1, let document = graph.interfaceOwners.first?.document,
             document.controller(identifiedBy: name)?.customClass == name,
@@ -37,7 +37,14 @@ struct StoryboardedCreation: Sendable {
         else { return nil }
         // A controller that is made in code has no storyboard, and never got here.
         let isFromStoryboard = graph.analysis.creations(of: graph.controller.type).allSatisfy {
-            if case .code(let value) = $0 { value.calleeName?.hasPrefix("instantiate") == true } else { false }
+            if case .code(let value) = $0 {
+                graph.model.isMarked(value, .instantiates)
+                    || value.base.map(graph.model.declarations(of:))?.contains {
+                        storyboarded.parts.contains(where: $0.ancestors.contains)
+                    } == true
+            } else {
+                false
+            }
         }
         guard isFromStoryboard else { return nil }
         (self.statement, self.value, self.screen, self.local) = (statement, value, screen, local)

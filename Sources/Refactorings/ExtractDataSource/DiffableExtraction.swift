@@ -22,14 +22,12 @@ struct DiffableExtraction: PlannedEdit {
         superclass = try Self.superclass(of: source, in: graph)
         locals = try Self.locals(of: source, in: graph)
         var request = MoveRequest(
-            graph: graph, fragments: [source.provider], repeatedTypes: [superclass] + locals.map(\.type))
+            graph: graph, regions: [source.provider], repeatedTypes: [superclass] + locals.map(\.type))
         request.context = source.call
         plan = try MovePlan(request)
-        let inherited: Set = [
-            "apply", "snapshot", "itemIdentifier", "indexPath", "sectionIdentifier", "index",
-            "applySnapshotUsingReloadData",
-        ]
-        if let hidden = plan.move.references.first(where: { !$0.isMember && inherited.contains($0.name) }) {
+        if let hidden = plan.move.references.first(where: {
+            !$0.isMember && SDK.type(named: source.kind.diffableClass, hasMember: $0.name)
+        }) {
             throw Refusal(
                 "The cell provider uses the global `\(hidden.name)`, which a method of the diffable source would hide.")
         }

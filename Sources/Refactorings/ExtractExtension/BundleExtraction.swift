@@ -42,11 +42,11 @@ struct BundleExtraction: PlannedEdit {
         }
         let plan = try MovePlan(
             MoveRequest(
-                graph: graph, fragments: region.statements, arguments: [target, loading.decodedType],
+                graph: graph, regions: region.statements, arguments: [target, loading.decodedType],
                 repeatedTypes: ["Bundle"]), moving: [])
         let canFail = !region.exits.isEmpty || !region.statements.contains(delivery)
         // `try?` assigned as it is would give nil to the target.
-        guard delivery.lastChild?.text.hasPrefix("try?") != true else {
+        guard delivery.lastChild?.tryMarker != .optional else {
             throw Refusal("Bind the result of `try?` before it is assigned.")
         }
         let declared = graph.snapshot.visible(graph.snapshot.index.extensions["Bundle"] ?? [], from: graph.home)
@@ -114,7 +114,7 @@ struct BundleExtraction: PlannedEdit {
             graph.references(in: member).filter { reference in earlier.contains { $0.contains(reference.node) } }
             .flatMap(\.members)
             + graph.family.flatMap(\.members).filter {
-                $0.kind == .initializer || ["loadView", "awakeFromNib"].contains($0.name)
+                $0.kind == .initializer || $0.phase == .awaking || $0.phase == .loading
             }
         let isOnlyRead = graph.uses(of: property).allSatisfy {
             $0.reference.node == target || !graph.analysis.model.mayChange(valueAt: $0.reference.node)
@@ -158,7 +158,7 @@ struct BundleExtraction: PlannedEdit {
         let values = loading.lookup.arguments.compactMap(\.firstChild)
         for (value, text) in zip(values, ["fileName", "nil"]) { builder.replace(value, with: text) }
         // A local is often called `url`, as the method is.
-        if let bundle = loading.lookup.base?.base { builder.replace(bundle, with: "self") }
+        if let bundle = loading.lookup.asCall?.receiver { builder.replace(bundle, with: "self") }
         builder.replace(loading.decodedType, with: "T.self")
         for message in region.nodes
         where message.kind == .literal && message.text.hasPrefix("\"") && !values.contains(message)

@@ -64,7 +64,7 @@ struct ExtensionArguments {
                 throw Refusal(typeOf: uses[0], isNotEvidentIn: graph)
             }
             if isChanged, let local = analysis.model.local(readBy: uses[0]), local.parent?.kind == .patternBinding,
-                local.parent?.initialValue == nil, !type.hasSuffix("?") || !local.isVariable
+                local.binding?.value == nil, !type.hasSuffix("?") || !local.isVariable
             {
                 throw Refusal(
                     "`\(local.text)` may have no value before the statements. Give it one, or select its declaration too."
@@ -123,7 +123,7 @@ struct ExtensionArguments {
     }
 
     private func isUnwrappedAnyway(_ use: Node) -> Bool {
-        let isAdded = ["addArrangedSubview", "addSubview", "insertSubview"].contains(use.receivingCall?.calleeName)
+        let isAdded = analysis.isGivenAsView(use)
         return (use.suffix?.kind == .memberAccess || isAdded) && !region.isConditional(use)
     }
 }

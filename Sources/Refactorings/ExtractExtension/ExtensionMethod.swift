@@ -53,13 +53,13 @@ struct ExtensionMethod: PlannedEdit {
         function = try ExtractedFunction(of: region, parameters: parameters, in: graph)
         let plan = try MovePlan(
             MoveRequest(
-                graph: graph, fragments: region.statements, arguments: function.arguments + receivers,
+                graph: graph, regions: region.statements, arguments: function.arguments + receivers,
                 repeatedTypes: function.types + [type.name]), moving: [])
         if let hidden = type.hiddenName(among: plan.move.references) {
             throw Refusal("`\(hidden)` could mean something else in an extension of `\(type.name)`.")
         }
         if let tie = plan.move.references.first(where: {
-            $0.selector != nil || graph.analysis.isUndeclared($0) && !$0.name.contains("_") || $0.name == "Self"
+            $0.selector != nil || graph.analysis.mayBeLibraryMember($0) || $0.name == "Self"
         }) {
             throw Refusal(
                 "`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) may need the controller, which an extension does not have."

@@ -6,12 +6,6 @@ import Syntax
 
 /// What statements do to their object, as names for the method and for its file.
 struct Purpose {
-    private static let styling = [
-        "alignment", "alpha", "background", "border", "bounds", "color", "corner", "font", "inset", "lines", "mode",
-        "opacity", "radius", "shadow",
-        "spacing", "style", "tint",
-    ]
-
     /// The best first.
     let names: [String]
     let topic: String
@@ -32,7 +26,7 @@ struct Purpose {
         }
 
         if operations.count == 1, let call = operations.first, let verb = call.calleeName,
-            call.base?.base?.unwrapped == subject.node,
+            call.asCall?.receiver?.unwrapped == subject.node,
             verb.camelCaseWords.count == 1, !labels.isEmpty, call.arguments.map(\.label) != labels,
             labels.first??.isPreposition == false
         {
@@ -40,7 +34,8 @@ struct Purpose {
             topic = verb == "load" ? "Loading" : verb.capitalizingFirst
         } else if count(where: { $0.contains("constraint") || $0.contains("anchor") }) * 2 > operations.count {
             (names, topic) = (roles.map { "apply\($0)Layout" }, "Layout")
-        } else if count(where: { text in Self.styling.contains { text.drop { $0 != "." }.contains($0) } }) * 2
+        } else if count(where: { text in Vocabulary.stylingWords.contains { text.drop { $0 != "." }.contains($0) } })
+            * 2
             > operations.count
         {
             (names, topic) = (roles.map { "apply\($0)Style" }, "Styling")

@@ -35,7 +35,7 @@ struct HelperExtraction: PlannedEdit {
         let roles = group.members.filter { $0.kind == .method && group.move.isShared($0) }.map { method in
             let verb = method.name.camelCaseWords.first ?? ""
             return method.hasResult
-                ? "Builder" : ["present", "show", "display"].contains(verb) ? "Presenter" : "Handler"
+                ? "Builder" : Vocabulary.presentingVerbs.contains(verb) ? "Presenter" : "Handler"
         }
         return ["Builder", "Presenter"].first { role in 2 * roles.count { $0 == role } > roles.count } ?? "Handler"
     }

@@ -19,12 +19,12 @@ struct TopicFinder {
     private let movable: Set<Member>
 
     init(in graph: MemberGraph) {
-        let mobility = Mobility(in: graph)
+        let blockers = MemberBlockers(in: graph)
         self.graph = graph
         movable = Set(
             graph.controller.type.members.filter { member in
                 (member.isStatic || graph.isOpen(member)) && !member.declaration.hasAttribute("objc")
-                    && !member.declaration.hasEffect(.async) && mobility.mayMove(member, withControllerWork: true)
+                    && !member.declaration.hasEffect(.async) && blockers.mayMove(member, withControllerWork: true)
                     && graph.outside.uses(of: member).certain.isEmpty && graph.isFreeOfOutsideTies(member)
                     && !graph.uses(of: member).isEmpty
             })
@@ -42,7 +42,7 @@ struct TopicFinder {
     }
 
     func group(for topic: Topic) -> Group {
-        var rules = GroupRules(link: .weak) { _ in false }
+        var rules = GroupRules(links: .reference) { _ in false }
         rules.mustStay = { member, move in !topic.methods.contains(member) && move.isShared(member) }
         return Grouper(in: graph, rules: rules).settle(members(goingWith: topic.methods))
     }

@@ -20,11 +20,12 @@ struct CoordinatorCall: PlannedEdit {
     static func candidates(in members: [Member], analysis: Analysis) -> [Navigation] {
         members.filter { !$0.isStatic }.flatMap { member in
             member.node.subtree.filter { call in
-                guard call.kind == .call, call.parent?.kind == .codeBlock, let receiver = call.base?.base?.unwrapped,
+                guard call.kind == .call, call.parent?.kind == .codeBlock,
+                    let receiver = call.asCall?.receiver?.unwrapped,
                     let name = receiver.name,
                     ["coordinator", "navigator", "router"].contains(where: name.lowercased().hasSuffix)
                 else { return false }
-                return ["go", "navigate", "open", "present", "show"].contains(call.calleeName?.camelCaseWords.first)
+                return Vocabulary.navigationVerbs.contains(call.calleeName?.camelCaseWords.first ?? "")
                     && analysis.ownProperty(receiver)?.isLazy == false
             }
             .map { Navigation(member: member, call: $0) }
@@ -35,7 +36,7 @@ struct CoordinatorCall: PlannedEdit {
         let (call, place) = (navigation.call, graph.snapshot.place(of: navigation.call))
         creations = try BoundCreation.all(in: graph)
         guard let injected = InjectedCoordinator(of: graph),
-            call.base?.base.flatMap(graph.analysis.ownProperty) == injected.holder,
+            call.asCall?.receiver.flatMap(graph.analysis.ownProperty) == injected.holder,
             !graph.membersRunWhileLoading.contains(navigation.member),
             !creations.contains(where: { graph.model.isInEscapingClosure($0.statement) })
         else {
@@ -46,7 +47,7 @@ struct CoordinatorCall: PlannedEdit {
             $0.accepts(call.arguments)
         }
         guard methods.count == 1, let method = methods.first, !method.hasResult, call.child(.trailingClosure) == nil,
-            ![.async, .throws].contains(where: method.declaration.hasEffect),
+            method.declaration.asFunction?.throwsOrSuspends == false,
             let matched = method.declaration.parameters(matching: call.arguments)
         else { throw Refusal("The call at \(place) is not a plain one of a single method.") }
         parameters = try zip(matched, call.arguments).map { parameter, argument throws(Refusal) in

@@ -170,7 +170,7 @@ extension MemberGraph {
     var membersRunWhileLoading: Set<Member> {
         members(
             runBy: (family + bases).flatMap(\.members).filter {
-                $0.kind == .initializer || ["awakeFromNib", "loadView", "viewDidLoad"].contains($0.name)
+                $0.kind == .initializer || [.awaking, .loading, .settingUp].contains($0.phase)
             })
     }
 }

@@ -55,7 +55,7 @@ struct BarSetup: Sendable {
                 case let root = target.chainRoot, root != target
             else { return false }
             if let local = analysis.model.local(readBy: root) {
-                return local.parent?.initialValue.map(makesButton) == true
+                return local.binding?.value.map(makesButton) == true
             }
             return (root.kind == .selfExpression ? root.suffix : root)?.name == "navigationItem"
         default: return false

@@ -8,12 +8,6 @@ import Syntax
 struct SpecArguments: Sendable {
     private typealias Draft = (parameter: ExtractedFunction.Parameter, candidates: [String])
 
-    /// What a bar button's initializers take, by label.
-    private static let slots = [
-        "customView": "UIView", "image": "UIImage?", "menu": "UIMenu?", "primaryAction": "UIAction?",
-        "title": "String?",
-    ]
-
     let parameters: [ExtractedFunction.Parameter]
     /// The expressions that the context answers, each with the path to it there.
     private(set) var contextual: [(node: Node, path: String)] = []
@@ -39,7 +33,7 @@ struct SpecArguments: Sendable {
                 }
                 pass(node, as: "Selector", names: [method?.name, "action"].compactMap(\.self))
             } else if node.receivingCall?.calleeName == "UIBarButtonItem", let label = node.parent?.label,
-                let type = Self.slots[label],
+                let type = graph.speller.type(expectedOf: node),
                 region.canEvaluateEarly(node), !region.isConditional(node), !node.text.contains("\"\"\""),
                 values.contains(where: { node.contains($0.root) && $0.root != node }),
                 !node.subtree.contains(where: {

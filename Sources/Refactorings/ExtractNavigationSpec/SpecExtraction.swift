@@ -28,13 +28,13 @@ struct SpecExtraction: PlannedEdit {
         function = try ExtractedFunction(of: region, parameters: arguments.parameters, in: graph)
         let plan = try MovePlan(
             MoveRequest(
-                graph: graph, fragments: region.statements,
+                graph: graph, regions: region.statements,
                 arguments: function.arguments + arguments.contextual.map(\.node),
                 repeatedTypes: function.types + ["UIBarButtonItem"]),
             moving: [])
         let own = ["Context", "Self", "apply", "configure"] + (support.existing?.members.map(\.name) ?? [])
         if let tie = plan.move.references.first(where: {
-            own.contains($0.name) || (graph.analysis.isUndeclared($0) && !$0.name.contains("_"))
+            own.contains($0.name) || (graph.analysis.mayBeLibraryMember($0))
         }) {
             throw Refusal(
                 "`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) could mean something else outside the controller."

@@ -6,9 +6,6 @@ import Syntax
 
 /// The parameter that a function is about, whose type it can extend.
 struct MainParameter {
-    /// Numbers convert to one another at a call but not before a dot, and say nothing about a function's subject.
-    private static let plainTypes: Set = ["Bool", "CGFloat", "Double", "Float", "Int", "NSObject", "TimeInterval"]
-
     private let calls: MethodCalls
     private let parameter: Node
     private let receiver: MovedMethod.Receiver
@@ -17,7 +14,7 @@ struct MainParameter {
     init?(of calls: MethodCalls, in plan: MovePlan, isIsolated: Bool) {
         let (graph, declaration) = (plan.request.graph, calls.method.declaration)
         guard let parameter = declaration.parameters.first, MovedMethod.canGiveUp(parameter, analysis: graph.analysis),
-            let written = parameter.annotatedType, !Self.plainTypes.contains(written.text),
+            let written = parameter.annotatedType, !Vocabulary.plainTypes.contains(written.text),
             let type = ExtendedType(named: written.text, at: written, in: graph), !type.isController,
             type.hiddenName(among: graph.references(in: calls.method)) == nil,
             !plan.move.members.contains(where: { $0 != calls.method && type.isTaken($0.name, labels: nil) }),

@@ -59,7 +59,7 @@ struct StartupStep: Sendable {
             (reference.usesSelf && job.helper == nil && !constants.contains { $0.use == reference.node })
                 || reference.selector != nil
                 || ["Self", "run"].contains(reference.name)
-                || (graph.analysis.isUndeclared(reference) && !reference.name.contains("_"))
+                || (graph.analysis.mayBeLibraryMember(reference))
         }) {
             throw Refusal("`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) needs the delegate.")
         }

@@ -31,7 +31,7 @@ struct StepExtraction: PlannedEdit {
         }
         let methods = steps.flatMap(\.methods)
         let request = MoveRequest(
-            graph: graph, seeds: methods, fragments: steps.filter { $0.methods.isEmpty }.flatMap(\.job.statements),
+            graph: graph, seeds: methods, regions: steps.filter { $0.methods.isEmpty }.flatMap(\.job.statements),
             arguments: steps.flatMap(\.constantUses), repeatedTypes: steps.flatMap(\.inputs).map(\.type))
         relocation = try Relocation(MovePlan(request, moving: Set(methods)), toFileNamed: "StartupSteps")
     }

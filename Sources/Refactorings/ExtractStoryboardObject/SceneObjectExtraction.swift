@@ -66,13 +66,13 @@ struct SceneObjectExtraction: PlannedEdit {
 
     /// Whether the controller would keep an outlet that nothing reads, that keeps no view alive and that has no comment.
     private func isLeftUnused(_ outlet: Member) -> Bool {
-        let (declaration, mobility) = (outlet.declaration, Mobility(in: plan.request.graph))
+        let (declaration, blockers) = (outlet.declaration, MemberBlockers(in: plan.request.graph))
         return declaration.hasModifier(.weak) && declaration.children(.patternBinding).count == 1
             && declaration.parent?.kind == .memberBlock && declaration.leadingComments.isEmpty
             && declaration.isOneLineWithoutComments
             && declaration.endWithTrailingComments == declaration.range.upperBound
             && !plan.move.isShared(outlet)
-            && mobility.mayMove(outlet, allowing: ["IBOutlet"]) && plan.request.graph.isFreeOfOutsideTies(outlet)
+            && blockers.mayMove(outlet, allowing: ["IBOutlet"]) && plan.request.graph.isFreeOfOutsideTies(outlet)
     }
 
     /// The controller keeps the views alive as before, so a second outlet can be weak unless it is a collection.

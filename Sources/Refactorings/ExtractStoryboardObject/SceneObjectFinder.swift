@@ -21,7 +21,7 @@ struct SceneObjectFinder {
 
     let scene: InterfaceRoot
     private let graph: MemberGraph
-    private let mobility: Mobility
+    private let blockers: MemberBlockers
     private let actions: [Member]
     private let bindings: [Member]
     /// What may go along with either.
@@ -49,15 +49,15 @@ struct SceneObjectFinder {
             )
         }
         let views = ViewContext(of: graph)
-        let mobility = views.mobility
-        (self.scene, self.graph, self.mobility, loading) = (scene, graph, mobility, views.loading)
+        let blockers = views.blockers
+        (self.scene, self.graph, self.blockers, loading) = (scene, graph, blockers, views.loading)
         // Outlets are connected in no particular order, so an observer of one may find the object without its own.
         let connecting = graph.members(
             runBy: (graph.family + graph.bases).flatMap(\.members).filter { $0.isOutlet && $0.hasObservers })
         let open = graph.controller.type.members.filter { member in
             (member.isStatic || (graph.isOpen(member) && !connecting.contains(member)))
                 && !member.declaration.hasEffect(.async)
-                && mobility.mayMove(member, allowing: ["IBAction", "IBOutlet"], withControllerWork: true)
+                && blockers.mayMove(member, allowing: ["IBAction", "IBOutlet"], withControllerWork: true)
         }
         helpers = Set(
             open.filter { member in
@@ -109,7 +109,7 @@ struct SceneObjectFinder {
 
     func obstacle(toAction action: Member) -> Refusal? {
         guard !actions.contains(action) else { return nil }
-        return scene.obstacle(toAction: action, in: graph) ?? mobility.obstacle(
+        return scene.obstacle(toAction: action, in: graph) ?? blockers.obstacle(
             toCodeOf: action.fullName, graph.references(in: action))
             ?? Refusal(
                 "`\(action.fullName)` may have another role in the controller, or code manages the targets of its controls."
@@ -142,7 +142,7 @@ struct SceneObjectFinder {
     }
 
     private func interactor(_ seeds: [Member]) -> Candidate {
-        var rules = GroupRules(link: .outlet) { [scene, graph] in scene.isFixed($0, in: graph) }
+        var rules = GroupRules(links: .outlet) { [scene, graph] in scene.isFixed($0, in: graph) }
         rules.mustStay = { member, move in move.isShared(member) }
         let ready = seeds.filter {
             graph.uses(of: $0).allSatisfy { loading.isLoaded(at: $0.reference.node, in: $0.user) }
@@ -167,7 +167,7 @@ struct SceneObjectFinder {
     private func presenter(_ seeds: [Member]) -> Candidate {
         let members = graph.members(usedBy: seeds) { helpers.contains($0) && !$0.isOutlet }
         let display = Display(usedBy: members, in: scene, graph: graph)
-        var rules = GroupRules(link: .outlet) { $0 == display?.outlet }
+        var rules = GroupRules(links: .outlet) { $0 == display?.outlet }
         rules.mustStay = { [graph, loading] member, move in
             // The object of a xib exists only once the view does, and in a storyboard its outlets are nil until then.
             let staying = move.stayingUses(of: member)

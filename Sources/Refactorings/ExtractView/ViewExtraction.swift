@@ -35,7 +35,7 @@ struct ViewExtraction: PlannedEdit {
         // An initializer runs when the view loads, and takes the frame.
         isInitializer =
             choice.fitsInitializer(in: context)
-            && choice.members.keys.allSatisfy(graph.analysis.model.hasTimelessInitialValue)
+
             && !choice.runs.contains { run in
                 run.parameters(in: graph.analysis).contains { $0.name == "frame" }
                     || run.nodes.contains { $0.spells(variable: "frame") }
@@ -57,13 +57,13 @@ struct ViewExtraction: PlannedEdit {
         facades = members.flatMap { member, _ in
             let uses = graph.uses(of: member).map(\.reference.node).filter { !choice.contains($0) }
             return graph.outside.uses(of: member).certain.isEmpty
-                ? Facade.all(for: member, usedAt: uses, in: graph.analysis) { namer.claim($0) } : []
+                ? Facade.all(for: member, usedAt: uses, in: graph) { namer.claim($0) } : []
         }
 
         let parameters = methods.flatMap(\.parameters)
         let rewritten = code.flatMap { $0.rootUses + $0.aliases + $0.relays.flatMap { [$0.target, $0.action] } }
         var request = MoveRequest(
-            graph: graph, fragments: choice.runs.filter { $0.call == nil }.flatMap(\.nodes),
+            graph: graph, regions: choice.runs.filter { $0.call == nil }.flatMap(\.nodes),
             arguments: parameters.flatMap(\.uses) + rewritten, repeatedTypes: parameters.map(\.type) + [root.base.name])
         request.rewrittenUses = Set(facades.flatMap(\.uses))
         let whole = members.map(\.member) + choice.runs.filter { $0.call != nil }.map(\.member)

@@ -8,9 +8,6 @@ import Syntax
 
 /// A subscription to `@Published` state that maps values for a view. The mapping becomes a publisher of the view model.
 struct SinkMapping: Sendable {
-    /// Operators that change neither the values' type nor `Never` as the failure.
-    private static let preserving: Set = ["debounce", "dropFirst", "filter", "receive", "removeDuplicates", "throttle"]
-
     /// An assignment in the sink of a value that is computed from its parameter alone.
     private struct Binding {
         let target: Node
@@ -70,8 +67,7 @@ struct SinkMapping: Sendable {
         }
         (sink, self.upstream, self.closure, member) = (calls[end], upstream, closure, use.user)
         sources = own.filter(\.reachesWrapper).flatMap(\.members)
-        let changing = calls[..<end].filter { !Self.preserving.contains($0.calleeName ?? "") }
-        guard changing.allSatisfy({ ["combineLatest", "map"].contains($0.calleeName) }) else { return nil }
+        guard graph.model.associatedType(named: "Failure", of: upstream)?.isSystem("Never") == true else { return nil }
         let found = assignments(references: references, in: graph)
         if let found, found.contains(where: { $0.value.count > 1 || !$0.value[0].isVariableUse }),
             Set(found.map(\.name)).count == found.count
@@ -79,7 +75,11 @@ struct SinkMapping: Sendable {
             bindings = found
             outputType =
                 found.count == 1 ? found[0].type : "(\(found.map { "\($0.name): \($0.type)" }.joined(separator: ", ")))"
-        } else if let map = changing.last, map.calleeName == "map", let type = Self.resultType(of: map, in: graph) {
+        } else if calls[..<end].contains(where: { $0.calleeName == "map" }),
+            let type = graph.model.associatedType(named: "Output", of: upstream).flatMap({
+                graph.model.spelling(of: $0, at: upstream)
+            })
+        {
             outputType = type
         } else {
             return nil
@@ -156,30 +156,13 @@ struct SinkMapping: Sendable {
 
     private static func isNeutral(_ reference: Reference, in graph: MemberGraph) -> Bool {
         guard case .global = reference.target else { return false }
-        return !graph.namesUserInterface(reference.name) && !graph.library.isAmbiguous(reference)
+        return !graph.namesUserInterface(reference.name) && !graph.analysis.mayBeLibraryMember(reference)
     }
 
+    /// The slot's type, which is not optional if the value is not.
     private static func type(ofSlot target: Node, given value: [Node], in graph: MemberGraph) -> String? {
-        let speller = graph.speller
-        guard let last = value.last else { return nil }
-        if let owner = target.base.flatMap(graph.analysis.inferType(of:))?.type,
-            !graph.analysis.members(named: target.name ?? "", of: owner).isEmpty
-        {
-            return speller.type(of: target).flatMap { $0.hasSuffix("!") || target.isOptionalChain ? nil : $0 }
-                ?? speller.type(expectedOf: last)
-        }
-        switch target.name {
-        case "text", "title", "placeholder":
-            return value.count == 1 && speller.type(of: last) == "String" ? "String" : "String?"
-        case "isEnabled", "isHidden", "isOn", "isSelected", "isUserInteractionEnabled": return "Bool"
-        default: return nil
-        }
-    }
-
-    private static func resultType(of map: Node, in graph: MemberGraph) -> String? {
-        guard let closure = map.lastChild?.firstChild, closure.kind == .closure else { return nil }
-        if let written = closure.annotatedType { return written.text }
-        let only = closure.body?.firstChild == closure.body?.lastChild ? closure.body?.firstChild : nil
-        return only.flatMap { graph.speller.type(of: $0) }.flatMap { $0.hasSuffix("!") ? nil : $0 }
+        guard let wanted = graph.speller.type(ofTarget: target) else { return nil }
+        return value.count == 1 && graph.speller.type(of: value[0]) == wanted.nonOptional
+            ? wanted.nonOptional : wanted.plainlyOptional
     }
 }

@@ -68,10 +68,8 @@ struct ViewModelExtraction: PlannedEdit {
 extension Member {
     /// What a handler does, without the words for what set it off: `save` for `saveButtonTapped`.
     fileprivate var deed: String {
-        let openings = ["did", "tap", "press", "click", "on", "handle", "user"]
-        let closings = [
-            "action", "btn", "button", "click", "clicked", "pressed", "tap", "tapped", "touched", "was", "did",
-        ]
+        let openings = Vocabulary.eventOpenings
+        let closings = Vocabulary.eventClosings
         var words = name.camelCaseWords.drop { openings.contains($0.lowercased()) }
         while let last = words.last, closings.contains(last.lowercased()) { words.removeLast() }
         return isPlainIdentifier(words.joined().lowercasingFirst) ? words.joined().lowercasingFirst : name

@@ -19,7 +19,7 @@ struct ViewModelFinder {
     private let pool: Group
 
     init(in graph: MemberGraph) {
-        let (views, mobility) = (ViewContext(of: graph), Mobility(in: graph))
+        let (views, blockers) = (ViewContext(of: graph), MemberBlockers(in: graph))
         let members = graph.controller.type.members
         let interfaceTypes = Memo<String, Bool>()
         let isInterface = { (type: String) in interfaceTypes.value(for: type) { graph.namesUserInterface(type) } }
@@ -31,7 +31,7 @@ struct ViewModelFinder {
             return !isInterface(type) && !views.isView(property) && !property.declaration.hasModifier(.weak)
                 && !["ViewModel", "->", "Delegate"].contains(where: type.contains)
         }
-        var rules = GroupRules(link: .closures) { mobility.isPassable($0) && isData($0) }
+        var rules = GroupRules(links: .closures) { blockers.isPassable($0) && isData($0) }
         rules.isForeign = { reference in
             guard !reference.usesSelf, reference.name.isSpelledAsType else { return reference.selector != nil }
             return isInterface(reference.name) || reference.name.hasSuffix("ViewModel")
@@ -69,7 +69,7 @@ struct ViewModelFinder {
             !member.declaration.hasAttribute("objc") && !isSharedService(member)
                 && (!member.isProperty || isData(member))
                 && (member.isStatic || graph.isOpen(member))
-                && mobility.mayMove(member, allowing: isObservable ? [] : ["Published"])
+                && blockers.mayMove(member, allowing: isObservable ? [] : ["Published"])
                 && graph.isFreeOfOutsideTies(member)
         }
         self.graph = graph
@@ -100,6 +100,11 @@ struct ViewModelFinder {
         if let member = chosen.first(where: { member in
             !group.move.moves(member) && !group.runs.contains { $0.member == member }
         }) {
+            if let blocker = MemberBlockers(in: graph).all(of: member, allowing: ["Published"]).first,
+                !member.isCalledByUIKit
+            {
+                throw blocker.refusal
+            }
             let tie = graph.references(in: member).first { reference in
                 reference.usesSelf && reference.name != "self" && !reference.members.contains(where: group.move.moves)
             }

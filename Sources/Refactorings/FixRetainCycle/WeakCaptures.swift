@@ -94,7 +94,7 @@ struct WeakCaptures: PlannedEdit {
         guard let body = cycle.value.body else { return }
         let closure = cycle.value
         let signatureEnd = captureWeakly(in: closure, into: &builder)
-        let own = closure.child(.captureList)?.children.first { $0.name == "self" }?.child(.boundName)
+        let own = closure.asClosure?.selfCapture?.node.child(.boundName)
         let uses = graph.references(in: cycle.member).filter { reference in
             reference.usesSelf && body.contains(reference.node)
                 && (reference.selfBinding == own || reference.selfBinding.map(closure.contains) != true)
@@ -170,7 +170,7 @@ struct WeakCaptures: PlannedEdit {
     /// Returns where the closure's signature ends.
     private func captureWeakly(in closure: Node, into builder: inout EditBuilder) -> Int {
         let start = closure.body?.tokenIndices.lowerBound ?? closure.tokenIndices.upperBound
-        if let strong = closure.child(.captureList)?.children.first(where: { $0.name == "self" }) {
+        if let strong = closure.asClosure?.selfCapture?.node {
             builder.insert("weak ", before: strong)
         } else {
             builder.add(capture: "weak self", to: closure)

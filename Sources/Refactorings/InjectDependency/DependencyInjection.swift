@@ -69,7 +69,7 @@ struct DependencyInjection: PlannedEdit {
         }
         let isIsolated =
             analysis.type(named: dependency.typeName, at: dependency.value).map(graph.isIsolated)
-            ?? !(dependency.singleton?.isOfTheSystem == true && !dependency.typeName.hasPrefix("UI"))
+            ?? !(dependency.singleton?.isOfTheSystem == true && !SDK.isOnMainActor(typeNamed: dependency.typeName))
         let earlier = graph.controller.type.members.prefix { $0 != holder }
         // A default argument is evaluated before the controller's properties, and off the main actor in Swift 5.
         let canComeFirst = isTimeless || (holder != nil && earlier.allSatisfy(analysis.model.hasTimelessInitialValue))

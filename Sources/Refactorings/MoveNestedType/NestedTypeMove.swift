@@ -26,7 +26,7 @@ struct NestedTypeMove: PlannedEdit {
             $0.kind.isDeclaration && !$0.isLocal && !($0.hasModifier(.private) && !code.contains($0))
         }
         var request = MoveRequest(
-            graph: graph, seeds: members, fragments: extensions,
+            graph: graph, seeds: members, regions: extensions,
             repeatedTypes: [graph.controller.name] + signatures.flatMap(\.exposedNames).filter(\.isSpelledAsType))
         request.keepsScope = true
         let plan = try MovePlan(request, moving: Set(members))

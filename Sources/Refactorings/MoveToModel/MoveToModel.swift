@@ -84,7 +84,7 @@ enum MoveToModel: Refactoring {
         let kept = declaration.parameters.filter { own in !receiver.parameters.contains { $0.parameter == own } }
         let isProperty =
             kept.isEmpty && state.isEmpty && calls.method.hasResult
-            && ![.async, .throws, .rethrows].contains(where: declaration.hasEffect)
+            && declaration.asFunction?.throwsOrSuspends == false
             && declaration.child(.genericParameterClause) == nil && !declaration.hasAttribute("discardableResult")
             && !calls.uses.contains(where: declaration.contains)
         func isFree(_ name: String) -> Bool {
@@ -104,7 +104,7 @@ enum MoveToModel: Refactoring {
         let words = calls.method.name.dropping(typeName: receiver.type.simpleName).camelCaseWords
         let isMaker =
             words.count > 1
-            && ["build", "calculate", "compute", "create", "generate", "get", "make"].contains(words[0])
+            && Vocabulary.computingVerbs.contains(words[0])
         let short = words.dropFirst(isProperty && isMaker ? 1 : 0).joined().lowercasingFirst
         // A verb that is left makes a method, as it may have effects.
         let acts = short.camelCaseWords.first.map { $0.isVerb && !["can", "has", "is", "should"].contains($0) } == true

@@ -113,7 +113,7 @@ struct Construction: Sendable {
                 .lowerBound..<(initializer.child(.parameterClause) ?? initializer).range.lowerBound]
         return signature.allSatisfy { $0.isLetter || $0 == " " } && !initializer.isFilePrivate
             && !initializer.hasAttribute("available")
-            && ![.async, .throws].contains(where: initializer.hasEffect)
+            && initializer.asFunction?.throwsOrSuspends == false
     }
 
     private static func source(of parameter: Node, at index: Int, in calls: [Node], graph: MemberGraph) throws(Refusal)

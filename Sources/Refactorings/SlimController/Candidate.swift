@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Semantics
 import Syntax
 
@@ -67,7 +68,7 @@ extension StepSearch {
             // Helpers and state go along, which can double it. What leads back from an extracted object has to stay.
             return jobs.delegates.filter {
                 $0.lines * 2 >= minimum.type
-                    && !["DataSourceDelegate", "InteractorDelegate"].contains(where: $0.name.hasSuffix)
+                    && !Vocabulary.glueSuffixes.contains(where: $0.name.hasSuffix)
             }.sorted { $0.lines > $1.lines }.compactMap {
                 role in
                 role.shares.first { controller.type.owns($0.member) }.map {

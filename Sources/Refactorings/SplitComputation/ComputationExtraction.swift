@@ -19,10 +19,10 @@ struct ComputationExtraction: PlannedEdit {
         let function = computation.function
         let plan = try MovePlan(
             MoveRequest(
-                graph: graph, fragments: function.region.statements,
+                graph: graph, regions: function.region.statements,
                 arguments: function.arguments + computation.stayingParts, repeatedTypes: function.types), moving: [])
         if let tie = plan.move.references.first(where: {
-            $0.usesSelf || $0.name == "Self" || (graph.analysis.isUndeclared($0) && !$0.name.contains("_"))
+            $0.usesSelf || $0.name == "Self" || (graph.analysis.mayBeLibraryMember($0))
         }) {
             throw Refusal("`\(tie.name)` at \(graph.snapshot.place(of: tie.node)) may need the controller.")
         }

@@ -9,14 +9,6 @@ import Syntax
 ///
 /// The statements change nothing outside, so the caller may read each value first. It must not trap where it was not read before.
 struct ComputationInputs {
-    private static let ambientNames: Set = [
-        "current", "default", "instance", "main", "shared", "sharedInstance", "sharedManager", "standard",
-    ]
-
-    private static let serviceSuffixes = [
-        "Controller", "Coordinator", "Delegate", "Handler", "Manager", "Service", "Store",
-    ]
-
     let region: Region
     let graph: MemberGraph
     private var analysis: Analysis { graph.analysis }
@@ -25,7 +17,7 @@ struct ComputationInputs {
     /// The outside values, and the singletons, which are inputs as much as those.
     var values: [OutsideValue] {
         let ambient = region.nodes.filter { node in
-            node.kind == .memberAccess && Self.ambientNames.contains(node.name ?? "")
+            node.kind == .memberAccess && Vocabulary.ambientNames.contains(node.name ?? "")
                 && node.base?.name?.isSpelledAsType == true
                 && !SDK.holdsOnlyData(typeNamed: node.chainRoot.name ?? "") && node.chainRoot.name != "Bundle"
         }
@@ -130,16 +122,12 @@ struct ComputationInputs {
         }
         let names = value.nameCandidates
         // These say nothing without their owner.
-        let isVague = [
-            "bounds", "center", "constant", "count", "frame", "height", "isEmpty", "isHidden", "isOn", "size", "text",
-            "value",
-            "width", "x", "y", "top", "bottom", "left", "right",
-        ].contains(names.first)
+        let isVague = Vocabulary.vagueValues.contains(names.first ?? "")
         guard isVague, names.count > 1, let owner = names.last?.camelCaseWords, let last = names.first else {
             return names
         }
         let links = sequence(first: value, next: \.base).compactMap(\.name).filter {
-            !["self", "bounds", "frame", "size", "origin", "main", "shared"].contains($0)
+            !Vocabulary.vagueOwners.contains($0)
         }
         let near = links.first { $0 != last }.map(\.droppingSystemPrefix).map { owner in
             last.camelCaseWords.first == "is"
@@ -151,7 +139,8 @@ struct ComputationInputs {
     /// A function that is handed a service is no easier to test than the controller.
     private func isService(_ value: Node) -> Bool {
         let type = speller.parameterType(of: value)?.nonOptional ?? ""
-        return Self.ambientNames.contains(value.name ?? "") || Self.serviceSuffixes.contains(where: type.hasSuffix)
+        return Vocabulary.ambientNames.contains(value.name ?? "")
+            || Vocabulary.actorSuffixes.contains(where: type.hasSuffix)
     }
 
     private func isPlain(_ value: Node, allowsObjects: Bool) -> Bool {

@@ -51,7 +51,31 @@ extension Model {
         guard own.map(\.label) == asked.map(\.label) else { return false }
         let verdicts = zip(own, asked).map { own, asked -> Bool? in
             guard let own = own.annotatedType, let asked = asked.annotatedType else { return nil }
-            return ParameterType(own, in: self).takes(ParameterType(asked, in: self), orSubclass: member.isOverride)
+            return parameter(
+                ofType: outline(written: own), takes: outline(written: asked), orSubclass: member.isOverride, at: own)
+        }
+        return verdicts.contains(false) ? false : verdicts.contains(nil) ? nil : true
+    }
+
+    /// Nil if it may, since a name that nothing in sight declares can be an alias of any type.
+    private func parameter(ofType own: SwiftType, takes asked: SwiftType, orSubclass: Bool, at place: Node) -> Bool? {
+        let both = [own.nonOptional, asked.nonOptional]
+        let isAny = both.map { $0 == .any || $0 == .anyObject }
+        if both[0] == both[1] || !isAny.contains(false)
+            || both.contains(where: { $0.parameter != nil || $0.isDependent })
+        {
+            return true
+        }
+        if isAny[0] { return orSubclass }
+        if both.contains(where: { $0.isUnknown || ($0.declaration == nil && $0.name != nil && $0 != .anyObject) }) {
+            return both[0].name != nil && both[0].name?.lastNameComponent == both[1].name?.lastNameComponent
+                ? true : nil
+        }
+        guard both[0].parts.count == both[1].parts.count, both[0].declaration == both[1].declaration,
+            (both[0].signature == nil) == (both[1].signature == nil)
+        else { return orSubclass && lineage(of: both[1], at: place).contains(both[0]) }
+        let verdicts = zip(both[0].parts, both[1].parts).map {
+            parameter(ofType: $0, takes: $1, orSubclass: orSubclass, at: place)
         }
         return verdicts.contains(false) ? false : verdicts.contains(nil) ? nil : true
     }
@@ -59,7 +83,11 @@ extension Model {
     private func declarations(named name: String, symbol: Symbol?, at place: Node) -> [(
         name: String, declaration: Node?
     )] {
-        symbol.map { [(name, $0.node)] } ?? (isSystemName(name, at: place) ? SDK.expanding(name) : [(name, nil)])
+        let fetched = Inference(self).imported(snapshot.dependencies.index.types[name], at: place).first {
+            $0.node.kind.isNominalType
+        }
+        return (symbol ?? fetched).map { [(name, $0.node)] }
+            ?? (isSystemName(name, at: place) ? SDK.expanding(name) : [(name, nil)])
     }
 
     /// A library's protocol can have the name of one of Apple's, as ReactorKit's `View` has. Objective-C's cannot.

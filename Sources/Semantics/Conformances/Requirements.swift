@@ -7,6 +7,8 @@ package struct Requirements: Sendable {
     package private(set) var protocols: [(name: String, declaration: Node?)] = []
     /// The classes that a conforming type must inherit from.
     package private(set) var classes: [String] = []
+    /// Whether only classes can adopt it.
+    package private(set) var isClassBound = false
     package private(set) var members: [Member] = []
     private var membersByName: [String: [Member]] = [:]
 
@@ -16,7 +18,11 @@ package struct Requirements: Sendable {
     ) {
         var pending = roots[...]
         while let (name, declaration) = pending.popFirst() {
-            guard !["AnyObject", "class"].contains(name), !classes.contains(name),
+            let isAnyObject = name == "AnyObject" || name == "class"
+            isClassBound =
+                isClassBound || isAnyObject
+                || declaration.map { $0.kind == .classDeclaration || $0.hasAttribute("objc") } == true
+            guard !isAnyObject, !classes.contains(name),
                 !protocols.contains(where: { $0.name == name })
             else { continue }
             if let declaration, declaration.kind != .protocolDeclaration {

@@ -24,6 +24,8 @@ package final class Library: Sendable {
     /// Whether any of its files spells a name.
     package func mentions(_ name: String) -> Bool { trees.contains { !$0.nodes(spelling: name).isEmpty } }
 
+    package func nodes(spelling name: String) -> [Node] { trees.flatMap { $0.nodes(spelling: name) } }
+
     /// The module that declares `node`, if that is one of these.
     package func module(of node: Node) -> String? { modulesByTree[ObjectIdentifier(node.tree)] }
 

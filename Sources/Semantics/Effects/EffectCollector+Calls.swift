@@ -54,6 +54,8 @@ extension EffectCollector {
         if model.isReference(type, at: call) != false { effects.traits.insert(.allocates) }
         let lineage = inference.lineage(of: type, at: call)
         for declaration in lineage.compactMap(\.declaration) where !declaration.isInSDK {
+            // What a library keeps to itself is set up too.
+            if model.snapshot.dependencies.module(of: declaration) != nil { effects.traits.insert(.unknown) }
             let stored = declaration.members.filter { $0.kind == .storedProperty && !$0.isStatic && !$0.isLazy }
             effects.callees += stored.compactMap { $0.node.child(.initializerClause) }
             // An initializer can hand over to any other of its class, and calls its base's empty one unasked.

@@ -84,6 +84,10 @@ extension EffectCollector {
         }
         if whole.hasModifier(.async) { effects.traits.insert(.suspends) }
         guard binding.isStored || binding.kind != .patternBinding else { return }
+        // A library's own code can change its variables, and is not in sight.
+        if !name.isConstant, model.snapshot.dependencies.module(of: binding) != nil {
+            effects.traits.insert(.readsAnything)
+        }
         // The first read of a lazy value runs its initializer, and a static or global one is lazy too.
         let isLazy = whole.hasModifier(.lazy) || (binding.kind == .patternBinding && !isMember && !binding.isLocal)
         if isLazy, !isWrite, let value = binding.child(.initializerClause) { effects.callees.append(value) }

@@ -79,7 +79,7 @@ struct EffectCollector {
     private mutating func operate(_ operation: Operation, at place: Node) {
         switch operation {
         case .operand(let node): return run(node)
-        case .cast(_, let cast): if cast.text.hasPrefix("as!") { effects.traits.insert(.traps) }
+        case .cast(_, let cast): if cast.castMarker == .forced { effects.traits.insert(.traps) }
         case .ternary: break
         case .binary(let left, let sign, let right):
             if case .operand(let target) = left, Operation.Group(of: sign) == .assignment {
@@ -133,7 +133,7 @@ extension Node {
         case .throwStatement: .canThrow
         case .effectExpression where firstToken.keyword == .await: .suspends
         case .effectExpression where firstToken.keyword == .try:
-            text.hasPrefix("try!") ? .traps : isOptionalTry ? [] : .canThrow
+            tryMarker == .forced ? .traps : tryMarker == .optional ? [] : .canThrow
         case .forStatement:
             tree.tokens[tokenIndices.prefix(3)].contains { $0.keyword == .await } ? [.suspends, .canThrow] : []
         case .error: .unknown

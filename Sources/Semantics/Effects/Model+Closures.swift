@@ -71,6 +71,18 @@ extension Model {
         } ?? false
     }
 
+    /// The `table` of `table.then { $0.… }`, if the closure is run once with that receiver.
+    package func receiver(passedTo closure: Node) -> Node? {
+        guard runsOnce(closure), let (parameter, overload) = parameters(taking: closure)?.first,
+            let function = overload.declaration, let name = parameter.node?.child(.boundName)
+        else { return nil }
+        let isPassed =
+            function.isInSDK
+            ? parameter.node?.annotatedType?.firstChild?.text == "(Self)"
+            : uses(ofLocal: name).first?.enclosingCall?.asCall?.values.map(\.kind) == [.selfExpression]
+        return isPassed ? closure.receivingCall?.asCall?.receiver : nil
+    }
+
     /// Whether a closure may run after its expression has ended. An animation's is declared so, but does not.
     package func mayRunLater(_ closure: Node) -> Bool { mayEscape(closure) && !runsOnce(closure) }
 
@@ -96,7 +108,7 @@ extension Model {
             let traits = parameter.type.nonOptional.signature?.traits ?? []
             let marks = overload.declaration.flatMap { $0.isInSDK ? $0.marks : nil } ?? []
             if marks.contains(.onReceiver) {
-                let queue = call.base?.base.map(declarations(of:)) ?? []
+                let queue = call.asCall?.receiver.map(declarations(of:)) ?? []
                 return queue.contains { $0.isInSDK && $0.marks.contains(.mainQueue) } ? .main : .any
             }
             if !traits.isDisjoint(with: [.isOnMainActor, .isCalledOnMain]) { return .main }
@@ -115,7 +127,7 @@ extension Model {
     }
 
     /// The parameter that takes an argument, in each function that the call may mean. Nil if none is known.
-    private func parameters(taking value: Node) -> [(parameter: Overload.Parameter, overload: Overload)]? {
+    func parameters(taking value: Node) -> [(parameter: Overload.Parameter, overload: Overload)]? {
         guard let call = value.receivingCall, let index = value.parent.flatMap(call.arguments.firstIndex) else {
             return nil
         }

@@ -15,6 +15,14 @@ extension Model {
     /// Whether nobody could tell if code were not run, as long as the view is loaded.
     package func onlyReads(_ code: Node) -> Bool { !Region([code], in: self) { true }.effects.acts }
 
+    /// Whether a call, or an assignment to this target, can run code that is not in sight, such as a delegate's.
+    /// What its receiver and its arguments do is left out.
+    package func callsOut(_ operation: Node) -> Bool {
+        var collector = EffectCollector(model: self, scope: [])
+        if operation.kind == .call { collector.invoke(operation, isWrite: false) } else { collector.write(operation) }
+        return following(collector.effects).traits.contains(.unknown)
+    }
+
     /// Whether a property gets the same first value, with no effects, whenever its initializer runs.
     package func hasTimelessInitialValue(_ property: Member) -> Bool {
         guard property.kind == .storedProperty, !property.isLazy, !property.isStatic else { return true }

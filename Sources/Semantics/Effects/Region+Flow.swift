@@ -48,7 +48,7 @@ extension Region {
     /// Whether an error can leave the statements.
     package var mayThrow: Bool {
         nodes.contains { node in
-            let isTry = node.kind == .effectExpression && node.firstToken.keyword == .try && !node.handlesItsError
+            let isTry = node.tryMarker == .plain
             return (isTry || node.kind == .throwStatement || node.isLoop(marked: .try))
                 && !isInside([.closure, .functionDeclaration], node) && !isCaught(node)
         }
@@ -113,7 +113,7 @@ extension Region {
 }
 
 extension Node {
-    fileprivate var handlesItsError: Bool { text.hasPrefix("try?") || text.hasPrefix("try!") }
+    fileprivate var handlesItsError: Bool { tryMarker == .optional || tryMarker == .forced }
 
     fileprivate func isLoop(marked keyword: Keyword) -> Bool {
         kind == .forStatement && tree.tokens[tokenIndices.prefix(3)].contains { $0.keyword == keyword }

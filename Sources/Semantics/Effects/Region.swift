@@ -85,7 +85,7 @@ package struct Region: Sendable {
         code.subtree.contains { node in
             let leaves =
                 [.returnStatement, .throwStatement, .jumpStatement, .guardStatement].contains(node.kind)
-                || (node.kind == .effectExpression && node.text.hasPrefix("try "))
+                || node.tryMarker == .plain
             return leaves && !node.ancestors.prefix(while: code.contains).contains(where: \.kind.givesValue)
         }
     }

@@ -4,7 +4,7 @@ import Syntax
 extension Inference {
     /// Nil where any type will do, as after `let x =`.
     func expectedType(of node: Node) -> SwiftType? {
-        guarding([node], or: .unknown) { workOutExpectation(of: node) }
+        guarding(node, "expectation", or: .unknown) { workOutExpectation(of: node) }
     }
 
     /// The type whose member `.name` is. Unknown is nil here.
@@ -107,9 +107,7 @@ extension Inference {
         switch whole {
         case .operand: return outer()
         case .cast(_, let cast):
-            let isCoercion =
-                cast.firstToken.keyword == .as && !cast.text.hasPrefix("as?") && !cast.text.hasPrefix("as!")
-            return isCoercion ? cast.type.map(type(written:)) : nil
+            return cast.castMarker == .plain ? cast.type.map(type(written:)) : nil
         case .ternary(let condition, let first, let second):
             guard part != condition else { return .system("Bool") }
             return outer().flatMap { $0.isUnknown ? nil : $0 } ?? follow(part == first ? second : first)

@@ -80,7 +80,7 @@ extension Inference {
             return .system("Dictionary", sides[0], sides[1])
         case .effectExpression:
             let type = node.firstChild.map(ownType) ?? .unknown
-            return node.isOptionalTry ? type.flatOptional : type
+            return node.tryMarker == .optional ? type.flatOptional : type
         case .sequence, .prefixOperation, .postfixOperation: return type(ofOperation: node)
         case .closure: return type(ofClosure: node)
         case .ifExpression, .switchExpression: return join(node.branchValues?.map(Operation.init) ?? [], at: node)
@@ -152,8 +152,6 @@ extension Inference {
 }
 
 extension Node {
-    var isOptionalTry: Bool { kind == .effectExpression && firstToken.keyword == .try && text.hasPrefix("try?") }
-
     /// The one expression of each branch of an `if` or a `switch` that gives a value. Branches that throw are left out.
     var branchValues: [Node]? {
         let branches = children.compactMap { child in

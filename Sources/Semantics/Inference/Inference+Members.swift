@@ -1,3 +1,4 @@
+import Naming
 import Syntax
 import Workspace
 
@@ -28,7 +29,7 @@ extension Inference {
         }
         // What a generic parameter conforms to depends on the place.
         guard type.parameter == nil, !type.isDependent else {
-            return guarding([AnyHashable(type), place], or: [type], work)
+            return guarding(type, place, or: [type], work)
         }
         let key = Seen(subject: type, file: file(of: place).map(ObjectIdentifier.init))
         // Equal types can be written differently, and the first of a lineage is the very one that was asked about.
@@ -36,7 +37,7 @@ extension Inference {
             + remembering(key, in: memory(for: type, at: place).lineages, or: [type], work).filter { $0 != type }
     }
 
-    private func supertypes(of type: SwiftType, at place: Node) -> [SwiftType] {
+    func supertypes(of type: SwiftType, at place: Node) -> [SwiftType] {
         switch type.form {
         case .composition(let parts): return parts
         case .parameter, .member: return bounds(of: type, at: place)
@@ -53,17 +54,10 @@ extension Inference {
                     self.type(written: $0.bound)
                 }
             }
-        } else if case .foreign(let name, _) = type.form, let base = Self.controllerBase(ofNamed: name) {
+        } else if case .foreign(let name, _) = type.form, let base = name.conventionalControllerBase {
             found.append(.system(base))
         }
         return found.filter { !$0.isUnknown }
-    }
-
-    /// A library's class that is named as a view controller counts as one, which is how controllers are found.
-    private static func controllerBase(ofNamed name: String) -> String? {
-        ["TableViewController", "CollectionViewController", "ViewController"].first(where: name.hasSuffix).map {
-            "UI" + $0
-        }
     }
 
     private func rawType(of declaration: Node) -> SwiftType? {
@@ -101,15 +95,22 @@ extension Inference {
         return remembering(key, in: memory(for: head, at: place).parts, or: []) {
             func added(to names: [String]) -> [Node] {
                 guard let file else { return [] }
+                let fetched = names.flatMap { imported(snapshot.dependencies.index.extensions[$0], at: place) }
                 return names.flatMap { name in
                     snapshot.visible(snapshot.index.extensions[name] ?? [], from: file).filter {
                         snapshot.types(named: name, from: snapshot.file(of: $0.node)).isEmpty
                     }
-                }.map(\.node)
+                }.map(\.node) + fetched.map(\.node)
             }
             if case .foreign(let name, _) = head.form { return added(to: [name]) }
             guard let declaration = head.declaration else { return [] }
             let name = declaration.qualifiedTypeName
+            if let module = snapshot.dependencies.module(of: declaration) {
+                let own =
+                    snapshot.dependencies.index.extensions[name]?.map(\.node).filter { $0.tree === declaration.tree }
+                    ?? []
+                return ([declaration] + own + added(to: [name, module + "." + name])).uniqued()
+            }
             guard declaration.isInSDK else {
                 let symbol = Symbol(name: name, node: declaration)
                 return [declaration] + (declaration.isLocal ? [] : snapshot.extensions(of: symbol).map(\.node))
@@ -164,7 +165,7 @@ extension Inference {
         let candidates = members(named: name, of: base, at: place)
         let associated = candidates.first { $0.node.kind == .associatedTypeDeclaration }
         if associated != nil, base.parameter != nil || base.isDependent { return SwiftType(.member(base, name)) }
-        return guarding([AnyHashable(base), name], or: .unknown) { () -> SwiftType? in
+        return guarding(base, name, or: .unknown) { () -> SwiftType? in
             if let found = candidates.first(where: \.node.declaresType) {
                 return substituting(found.bindings, in: type(declaredAs: found.node, within: nil, at: place), at: place)
             }
@@ -187,6 +188,7 @@ extension Inference {
     /// Most names are no type's member, and the search through a lineage is spared for those.
     private func mayNameMemberType(_ name: String) -> Bool {
         SDK.library.index.memberTypeNames[name] != nil || snapshot.index.memberTypeNames[name] != nil
+            || snapshot.dependencies.index.memberTypeNames[name] != nil
     }
 }
 

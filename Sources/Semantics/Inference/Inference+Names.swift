@@ -92,10 +92,12 @@ extension Inference {
 
     func globals(named name: String, at place: Node) -> [Candidate] {
         let own = file(of: place).map { snapshot.visible(snapshot.index.globals[name] ?? [], from: $0) } ?? []
-        return (own + system(SDK.library.index.globals[name], at: place)).map { symbol in
-            let binding = symbol.node.children.first { $0.kind == .patternBinding && $0.name == name }
-            return Candidate(node: binding ?? symbol.node, level: symbol.node.isInSDK ? 1001 : 1000)
-        }
+        return
+            (own + imported(snapshot.dependencies.index.globals[name], at: place)
+            + system(SDK.library.index.globals[name], at: place)).map { symbol in
+                let binding = symbol.node.children.first { $0.kind == .patternBinding && $0.name == name }
+                return Candidate(node: binding ?? symbol.node, level: symbol.node.isInSDK ? 1001 : 1000)
+            }
     }
 
     func values(named name: String, of type: SwiftType, isStatic: Bool, at place: Node) -> [Candidate] {

@@ -7,7 +7,7 @@ extension Inference {
         guard case let operation = Operation(node), operation != .operand(node) else { return .unknown }
         let type = ownType(of: operation, at: node)
         // A `try?` covers all that follows it.
-        return node.firstChild?.isOptionalTry == true ? type.flatOptional : type
+        return node.firstChild?.tryMarker == .optional ? type.flatOptional : type
     }
 
     private func type(ofUnary node: Node) -> SwiftType {
@@ -34,7 +34,7 @@ extension Inference {
         case .cast(_, let cast):
             guard cast.firstToken.keyword == .as else { return .system("Bool") }
             let type = cast.type.map(type(written:)) ?? .unknown
-            return cast.text.hasPrefix("as?") ? type.optional : type
+            return cast.castMarker == .optional ? type.optional : type
         case .binary(let left, let sign, let right):
             switch Operation.Group(of: sign) {
             case .assignment: return .void

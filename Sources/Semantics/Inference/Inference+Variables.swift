@@ -123,7 +123,7 @@ extension Inference {
             $0.ancestors.prefix { $0 != closure }.contains { $0.child(.catchClause) != nil }
         }
         let canThrow = own.contains { node in
-            (node.kind == .throwStatement || (node.kind == .effectExpression && node.text.hasPrefix("try ")))
+            (node.kind == .throwStatement || node.tryMarker == .plain)
                 && !isCaught(node)
         }
         let traits = SwiftType.Traits(

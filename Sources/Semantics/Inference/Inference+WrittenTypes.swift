@@ -92,8 +92,17 @@ extension Inference {
 
     private func topLevelType(named name: String, at place: Node) -> SwiftType? {
         let own = file(of: place).flatMap { snapshot.types(named: name, from: $0).first }
-        guard let symbol = own ?? system(SDK.library.index.types[name], at: place).first else { return nil }
+        guard
+            let symbol = own ?? imported(snapshot.dependencies.index.types[name], at: place).first
+                ?? system(SDK.library.index.types[name], at: place).first
+        else { return nil }
         return type(declaredAs: symbol.node, within: nil, at: place)
+    }
+
+    /// Those of the dependencies' symbols that the imports at `place` bring.
+    func imported(_ symbols: [Symbol]?, at place: Node) -> [Symbol] {
+        guard let symbols, let file = file(of: place) else { return [] }
+        return symbols.filter { snapshot.dependencies.isImported($0.node, by: file) }
     }
 
     /// Those of the SDK's symbols that the imports at `place` bring.
@@ -108,7 +117,10 @@ extension Inference {
         let isWritten = qualifier.kind.isType
         if let module = qualifier.qualifiedName, isModule(module, at: place) {
             let own = file(of: place).flatMap { _ in snapshot.type(named: module + "." + name, at: place) }
-            let declared = SDK.library.hasModule(named: module) ? SDK.library.index.types[name]?.first : own
+            let fetched = snapshot.dependencies.index.types[name]?.first {
+                snapshot.dependencies.module(of: $0.node) == module
+            }
+            let declared = SDK.library.hasModule(named: module) ? SDK.library.index.types[name]?.first : own ?? fetched
             return declared.map { type(declaredAs: $0.node, within: nil, at: place) }
                 ?? (isWritten ? SwiftType(.foreign(module + "." + name, [])) : nil)
         }
@@ -125,7 +137,8 @@ extension Inference {
     }
 
     func isModule(_ name: String, at place: Node) -> Bool {
-        (SDK.library.hasModule(named: name) || file(of: place)?.importedModules.contains(name) == true)
+        (SDK.library.hasModule(named: name) || file(of: place)?.importedModules.contains(name) == true
+            || snapshot.dependencies.module(of: place) == name)
             && type(named: name, at: place) == nil
     }
 

@@ -39,7 +39,7 @@ final class Inference {
     let model: Model
     var snapshot: Snapshot { model.snapshot }
     /// The questions that are being worked on, each with how many were open before it.
-    private var active: [AnyHashable: Int] = [:]
+    private var active: [Int: Int] = [:]
     /// The first open question that a later one led back to. An answer that assumed something about it is not kept.
     private var firstAssumed = Int.max
     private var remainingSteps = 20_000
@@ -61,14 +61,21 @@ final class Inference {
         let (outer, depth) = (firstAssumed, active.count)
         firstAssumed = .max
         defer { firstAssumed = min(outer, firstAssumed) }
-        let value = guarding([ObjectIdentifier(memo), key] as [AnyHashable], or: fallback, work)
+        let value = guarding(ObjectIdentifier(memo), key, or: fallback, work)
         return firstAssumed >= depth ? memo.value(for: key) { value } : value
     }
 
     /// Runs `work` unless it is running already for that key, so that no cycle in the code goes on for ever.
-    func guarding<Value>(_ key: some Hashable, or fallback: Value, _ work: () -> Value) -> Value {
+    ///
+    /// Questions are told apart by their hashes. Two that shared one would only leave an answer unknown.
+    func guarding<Value>(_ subject: some Hashable, _ detail: some Hashable, or fallback: Value, _ work: () -> Value)
+        -> Value
+    {
         remainingSteps -= 1
-        let key = AnyHashable(key)
+        var hasher = Hasher()
+        hasher.combine(subject)
+        hasher.combine(detail)
+        let key = hasher.finalize()
         if let assumed = remainingSteps > 0 && active.count < Self.depthLimit ? active[key] : -1 {
             firstAssumed = min(firstAssumed, assumed)
             return fallback

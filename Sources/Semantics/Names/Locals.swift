@@ -33,7 +33,7 @@ extension Node {
 
     /// Whether this is the name in a weak capture or variable.
     package var declaresWeakVariable: Bool {
-        (parent?.kind == .patternBinding ? parent?.parent : parent)?.hasModifier(.weak) == true
+        binding?.isWeak == true
     }
 
     /// This expression with the `!` and the cast that follow it.

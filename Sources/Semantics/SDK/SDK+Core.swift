@@ -22,6 +22,21 @@
 //
 //     @runsOnce(name) The closure of that parameter has run once when the function returns, though it may be `@escaping`.
 //
+// Other marks say what UIKit does with a member:
+//
+//     @phase(name)    UIKit calls it at that point in a controller's life. `Phase` has the names.
+//     @targets        It sends actions to the target that it is given, and does not hold that.
+//     @seesTargets    It takes targets away, or tells which there are.
+//     @keeps          A property holds its value, a method its argument, and a class what it is made with.
+//     @chrome         It is about a controller's bars or presentation, which its views do not see.
+//     @pops           It can take a controller off a navigation stack.
+//     @spreads        It can reach other views than its receiver, as a layout pass does.
+//     @inherited      It depends on the views and controllers above its receiver.
+//     @geometry       It is a view's place or size.
+//     @reloads        It only repeats what a view does when it is given a data source.
+//     @singleton      It is always the same object, and nothing can tell when it is first read.
+//     @scalar         Objective-C has this type, but not as an optional. A `@bridged` one it has as an object.
+//
 // The tests compile the modules that Linux lacks. The others are only read, and all in them is public without saying so.
 // A concrete type states its associated types, unless a generic parameter has the name. Operators between two values
 // of one type are left out where no protocol requires them.

@@ -23,6 +23,11 @@ extension SDK {
         return lineage.contains { $0.kind == lineage.first?.kind && $0.hasAttribute("MainActor") }
     }
 
+    /// The same, where a library's type may.
+    package static func mayBeOnMainActor(typeNamed name: String) -> Bool {
+        library.index.types[name] == nil ? name != "AnyObject" && name != "class" : isOnMainActor(typeNamed: name)
+    }
+
     /// Whether any thread may use the values of a type, which hold no view.
     package static func holdsOnlyData(typeNamed name: String) -> Bool {
         guard library.index.types[name] != nil, !isOnMainActor(typeNamed: name) else { return name == "Any" }

@@ -105,6 +105,9 @@ package struct SwiftType: Hashable, Sendable {
     /// Whether every part of it is known.
     package var isComplete: Bool { !contains { $0.isUnknown || $0.mayBeOptional } }
 
+    /// Whether it has a generic parameter, or `Self`, in it.
+    package var isOpen: Bool { contains { $0.parameter != nil } }
+
     /// Whether this is the SDK's type of that qualified name.
     package func isSystem(_ name: String) -> Bool { declaration != nil && declaration == Self.system(name).declaration }
 

@@ -89,6 +89,9 @@ struct TypePrinter {
         if node.parent?.kind == .memberType, node.parent?.firstChild == node, inference.isModule(name, at: node) {
             return canName(foreign: name) || SDK.library.hasModule(named: name) ? name : nil
         }
+        if let declaration = type.declaration, snapshot.dependencies.module(of: declaration) != nil {
+            return declaration.qualifiedTypeName == name && canName(declaration) ? name : nil
+        }
         if case .foreign(name, _) = type.form { return canName(foreign: name) ? name : nil }
         let isSystems = name == "Any" || SDK.library.index.types[name] != nil
         return isSystems && type.declaration.map(canName) != false
@@ -109,6 +112,9 @@ struct TypePrinter {
         let file = snapshot.file(of: place)
         if let module = SDK.library.module(of: declaration) {
             return inference.model.systemModules(of: file).contains(module)
+        }
+        if snapshot.dependencies.module(of: declaration) != nil {
+            return snapshot.dependencies.isImported(declaration, by: file)
         }
         guard !declaration.isLocal else { return false }
         let kinship = snapshot.kinship(of: snapshot.file(of: declaration).path, to: file)

@@ -32,4 +32,4 @@ extension FilePath {
     package var canBeProjectRoot: Bool { self != parent && self != homeFolder }
 }
 
-private let homeFolder = getenv("HOME").map { FileSystem.resolvingLinks(in: FilePath(String(cString: $0))) }
+let homeFolder = getenv("HOME").map { FileSystem.resolvingLinks(in: FilePath(String(cString: $0))) }

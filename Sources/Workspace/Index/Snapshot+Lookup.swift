@@ -25,13 +25,14 @@ extension Snapshot {
 
     /// How code in `user` stands to what the file at `path` declares.
     package func kinship(of path: FilePath, to user: SourceFile) -> Kinship {
-        (sourceFile(at: path).map { placement(of: $0.tree) } ?? placement(of: path))
+        guard path.pathExtension != "swiftinterface", dependencies.file(of: user.tree) == nil else { return .unrelated }
+        return (sourceFile(at: path).map { placement(of: $0.tree) } ?? placement(of: path))
             .kinship(to: placement(of: user.tree), importing: user.importedModules)
     }
 
     /// Those of `symbols` that code in `file` can see.
     package func visible(_ symbols: [Symbol], from file: SourceFile) -> [Symbol] {
-        guard !symbols.isEmpty else { return [] }
+        guard !symbols.isEmpty, dependencies.file(of: file.tree) == nil else { return [] }
         let ours = placement(of: file.tree)
         return symbols.filter { symbol in
             symbol.node.tree === file.tree
@@ -43,7 +44,9 @@ extension Snapshot {
     /// The types of that qualified name which are nearest to `file`. Several are a tie.
     package func types(named name: String, from file: SourceFile) -> [Symbol] {
         let namesakes = index.types[name] ?? []
-        guard namesakes.count > 1 else { return visible(namesakes, from: file) }
+        guard namesakes.count > 1, dependencies.file(of: file.tree) == nil else {
+            return visible(namesakes, from: file)
+        }
         return knownTypes.value(for: TypeQuery(name: name, file: ObjectIdentifier(file))) {
             let (candidates, ours) = (visible(namesakes, from: file), placement(of: file.tree))
             let ranks = candidates.map { symbol in
@@ -97,6 +100,7 @@ extension Snapshot {
 
     /// The Swift files that may hold the word `name` and could see what `file` declares.
     package func files(mentioning name: String, near file: SourceFile) -> [SourceFile] {
+        guard dependencies.file(of: file.tree) == nil else { return [] }
         let (hash, ours) = (NameHash(name), placement(of: file.tree))
         return sourceFiles.filter {
             $0.tree.mayMention(hash)

@@ -99,9 +99,8 @@ enum StandInSDK {
 
     /// The text without what only carve reads. That includes a closure's `@MainActor`, which says where it runs.
     private static func removingMarks(from text: String) throws -> String {
-        let effects = "pure|contained|volatile|outputs|traps|callsOut|defers|instantiates"
-        let threads = "onReceiver|inheritsActor|mainQueue|anyThread"
-        let marks = #"@(?:\#(effects)|\#(threads)|runs(?:Once)?\([^()]*\))(?!\w) ?"#
+        let names = Mark.allCases.map(\.rawValue).joined(separator: "|")
+        let marks = #"@(?:\#(names))(?!\w)(?:\([^()]*\))? ?"#
         return try text.replacing(pattern: marks + #"|@MainActor (?=(?:@\w+ )*\()"#) { _ in "" }
     }
 

@@ -36,7 +36,7 @@ struct Segue {
     var screenName: String {
         let byClass = [root, destination].compactMap { $0?.isCustom == true ? $0?.name.screenStem : nil }
         var words = connection.name.words.map(\.capitalizingFirst).joined()[...]
-        for prefix in ["Segue", "Show", "Present", "Push", "Open", "GoTo", "To"]
+        for prefix in Vocabulary.seguePrefixes
         where words.hasPrefix(prefix) && words.dropFirst(prefix.count).first?.isUppercase == true {
             words = words.dropFirst(prefix.count)
         }

@@ -25,14 +25,14 @@ struct SegueCode {
     private(set) var senderName: String?
 
     private var work: [Node] { path?.work ?? [] }
-    private var isWeak: Bool { call.base?.base?.kind == .optionalChain }
+    private var isWeak: Bool { call.asCall?.receiver?.kind == .optionalChain }
 
     init(replacing call: Node, segue: Segue, path: Preparation?, comments: [Comment], in graph: MemberGraph)
         throws(Refusal)
     {
         let place = graph.snapshot.place(of: call)
         guard call.enclosingStatement == call, call.arguments.count == 2, let sender = call.lastChild?.firstChild,
-            call.base?.base?.kind != .forceUnwrap,
+            call.asCall?.receiver?.kind != .forceUnwrap,
             !call.ancestors.contains(where: { $0.fullName == "prepare(for:sender:)" })
         else { throw Refusal("is performed at \(place) as a part of something more") }
         guard graph.allUses.contains(where: { $0.reference.node == call.base && $0.reference.usesSelf }) else {
@@ -41,7 +41,7 @@ struct SegueCode {
         (self.call, self.sender, self.segue, self.path, self.comments) = (call, sender, segue, path, comments)
         self.graph = graph
         style = TextStyle(of: call.tree.text)
-        receiver = call.base?.base?.unwrapped.text
+        receiver = call.asCall?.receiver?.unwrapped.text
         substitution = path.map(SegueSubstitution.init)
         references = graph.allUses.map(\.reference).filter { reference in
             path?.work.contains { $0.contains(reference.node) } == true

@@ -69,7 +69,7 @@ struct SegueFacts {
 
     /// Whether `sender as? T` is just what the call passes, a `T?`.
     func givesOptionalSender(_ operand: Node, after cast: Node) -> Bool {
-        value(of: operand) == .sender && cast.text.hasPrefix("as?") && cast.type?.text.optional == senderType
+        value(of: operand) == .sender && cast.castMarker == .optional && cast.type?.text.optional == senderType
     }
 
     private func succeeds(_ cast: Node, on value: Value) -> Bool? {
@@ -89,7 +89,7 @@ struct SegueFacts {
         if value(of: node) == .identifier { return segue.identifier == nil }
         if let base = node.base { return isNil(base) }
         guard node.kind == .sequence, let operand = node.firstChild, let cast = operand.nextSibling,
-            cast.nextSibling == nil, cast.text.hasPrefix("as?")
+            cast.nextSibling == nil, cast.castMarker == .optional
         else { return false }
         return isNil(operand) || value(of: operand).flatMap { succeeds(cast, on: $0) } == false
     }
@@ -113,7 +113,7 @@ struct SegueFacts {
     func isOptional(_ node: Node) -> Bool {
         switch node.kind {
         case .tuple: node.firstChild?.firstChild.map(isOptional) ?? false
-        case .sequence: node.lastChild?.text.hasPrefix("as?") == true
+        case .sequence: node.lastChild?.castMarker == .optional
         case .identifier: analysis.model.local(readBy: node).map(optionalNames.contains) ?? false
         case .memberAccess: node.name != "destination"
         case .optionalChain: true

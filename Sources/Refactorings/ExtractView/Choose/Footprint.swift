@@ -6,20 +6,6 @@ import Syntax
 
 /// The objects that code uses, by their declarations. It tells whether two statements can change places.
 struct Footprint {
-    /// What a view takes without telling its delegate or its targets.
-    private static let quietNames = ViewVocabulary.stylingProperties.subtracting(["frame", "bounds", "contentInset"])
-        .union([
-            "accessibilityIdentifier", "accessibilityLabel", "addGestureRecognizer", "addTarget", "alpha", "isHidden",
-            "isUserInteractionEnabled", "register", "setContentCompressionResistancePriority",
-            "setContentHuggingPriority", "setImage", "setTitle", "setTitleColor", "tag", "isActive", "priority",
-            "constant",
-        ])
-    private static let scrollingNames: Set = [
-        "bounds", "contentInset", "contentOffset", "contentSize", "frame", "zoomScale", "tableFooterView",
-        "tableHeaderView", "collectionViewLayout",
-    ]
-    private static let layoutNames: Set = ["layoutIfNeeded", "layoutSubviews", "sendActions", "sizeToFit", "superview"]
-
     private(set) var read: Set<Node> = []
     private(set) var changed: Set<Node> = []
     /// Changed in a way that can call a delegate or a handler.
@@ -101,18 +87,8 @@ struct Footprint {
         }
         reachesAllViews =
             reachesAllViews
-            || code.subtree.contains { $0.kind == .memberAccess && Self.layoutNames.contains($0.name ?? "") }
+            || code.subtree.contains { $0.kind == .memberAccess && SDK.names(marked: .spreads).contains($0.name ?? "") }
         return called
-    }
-
-    /// Whether a view may run code of its own when it is added to another.
-    private static func noticesSuperview(_ view: Node, in analysis: Analysis) -> Bool {
-        guard let type = analysis.inferType(of: view), analysis.externalClass(of: type)?.hasSystemPrefix == true else {
-            return true
-        }
-        return ["willMove", "didMoveToSuperview", "didMoveToWindow"].contains { name in
-            type.type.map { !analysis.members(named: name, of: $0).isEmpty } ?? false
-        }
     }
 
     private mutating func note(_ use: Node, of declaration: Node, isView: Bool, context: ViewContext) {
@@ -120,29 +96,27 @@ struct Footprint {
         let (value, end) = (use.withPostfixMarks, use.chainEnd)
         let links = Array(sequence(first: use, next: \.suffix).dropFirst())
         let names = links.compactMap { $0.kind == .memberAccess ? $0.name : nil }
+        let model = context.graph.model
         guard !use.isOnlyPlaced, !links.contains(where: { $0.laysOut || $0.addsSubviews }) else {
             arranged.insert(declaration)
-            if names.isEmpty, use.isInHierarchy, Self.noticesSuperview(use, in: context.analysis) {
-                provoked.insert(declaration)
-            }
+            let operations = (links + [value.receivingCall].compactMap(\.self)).filter { $0.kind == .call }
+            let isForeign = names.isEmpty && model.inherits(model.outline(of: use), from: "UIView", at: use) == nil
+            if isForeign || operations.contains(where: model.callsOut) { provoked.insert(declaration) }
             return
         }
         if isView, !names.isEmpty, !end.isAssignmentTarget { measured.insert(declaration) }
-        if end.isAssignmentTarget || end.isPassedInout || links.contains(where: { $0.kind == .call }) {
+        let operations = links.filter { $0.kind == .call } + (end.isAssignmentTarget || end.isPassedInout ? [end] : [])
+        let receiving = isView && value == end ? value.receivingCall : nil
+        if !operations.isEmpty {
             changed.insert(declaration)
-            let isSystemSetter =
-                end.isAssignmentTarget && !names.isEmpty && Self.scrollingNames.isDisjoint(with: names)
-                && context.analysis.inferType(of: use).map { $0.type == nil && $0.name.hasPrefix("UI") } == true
-            guard !isSystemSetter, !Self.quietNames.contains(names.last ?? "") else { return }
+            guard names.isEmpty || operations.contains(where: model.callsOut) else { return }
             provoked.insert(declaration)
             provokesView = provokesView || (isView && !names.isEmpty)
         } else if names.last?.isDelegateSlot == true {
             provoked.insert(declaration)
-        } else if isView, value == end, let call = value.receivingCall, !call.ancestors.contains(where: \.laysOut),
-            !call.laysOut
-        {
-            changed.insert(declaration)
-            guard call.calleeName?.first?.isLowercase == true else { return }
+        } else if let receiving {
+            if !receiving.laysOut, !receiving.ancestors.contains(where: \.laysOut) { changed.insert(declaration) }
+            guard model.callsOut(receiving) else { return }
             provoked.insert(declaration)
             provokesView = true
         }

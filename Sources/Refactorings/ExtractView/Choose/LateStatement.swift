@@ -5,12 +5,6 @@ import Syntax
 
 /// A statement amid view code that stays in the controller, and can wait until that code has run.
 struct LateStatement {
-    /// What sets up the controller's bars and presentation, which no view code sees.
-    static let controllerSettings: Set = [
-        "definesPresentationContext", "edgesForExtendedLayout", "hidesBottomBarWhenPushed", "modalPresentationStyle",
-        "modalTransitionStyle", "navigationController", "navigationItem", "title",
-    ]
-
     let footprint: Footprint
     /// The declaration of what it gives a delegate, a target or a place.
     private let subject: Node?
@@ -44,7 +38,7 @@ struct LateStatement {
             topic.declaration(starting: view) ?? (topic.isView(view) ? context.graph.controller.type.declaration : nil)
         }
         let target = node.kind == .sequence ? references.first { node.firstChild?.contains($0.node) == true } : nil
-        let isSetting = target.map { $0.members.isEmpty && Self.controllerSettings.contains($0.name) } ?? false
+        let isSetting = target.map { context.graph.model.isMarked($0.node, .chrome) } ?? false
         let isState =
             target?.node.isAssignmentTarget == true && !node.subtree.contains { $0.kind == .call }
             && target?.members.first.map {

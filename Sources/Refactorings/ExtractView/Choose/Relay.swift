@@ -12,8 +12,8 @@ struct Relay: Sendable {
     let method: Member
 
     init?(target: Node, in member: Member, context: ViewContext, base: ViewClass) {
-        guard let call = target.targetActionCall, !context.managesTargets,
-            let selector = call.arguments.first(where: { $0.label == "action" })?.firstChild,
+        guard let call = context.graph.model.call(targeting: target), !context.managesTargets,
+            let selector = call.asCall?.value(labeled: "action"),
             let reference = context.references(in: selector, of: member).first(where: { $0.selector == selector }),
             let action = selector.arguments.first?.firstChild, reference.members.count == 1,
             let method = reference.members.first, method.kind == .method, !method.isStatic,
@@ -22,7 +22,9 @@ struct Relay: Sendable {
             declaration.availability == context.graph.controller.type.declaration.availability,
             declaration.compilationConditions == context.graph.controller.type.declaration.compilationConditions,
             declaration.parameters.allSatisfy({ parameter in
-                parameter.annotatedType.map { $0.text.hasPrefix("UI") || $0.text.hasPrefix("Any") } ?? false
+                parameter.annotatedType.map { type in
+                    context.graph.model.demands(of: type)?.allSatisfy(SDK.isClass(named:)) == true
+                } ?? false
             }),
             isPlainIdentifier(method.name), !base.mayHaveMember(named: method.name),
             context.analysis.members(named: method.name, of: context.graph.controller.type).count == 1,

@@ -183,7 +183,7 @@ final class RunFinder {
             return needsMore && statement.code.rootUses.isEmpty && statement.code.movedMembers.isEmpty
         }
         let startsWork = node.subtree.contains { call in
-            ["become", "begin", "load", "reload"].contains { call.calleeName?.hasPrefix($0) == true }
+            Vocabulary.startingVerbs.contains { call.calleeName?.hasPrefix($0) == true }
         }
         return needsMore || startsWork || (!own.isEmpty && node.kind == .call)
     }

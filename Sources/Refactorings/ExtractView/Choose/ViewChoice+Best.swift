@@ -12,7 +12,9 @@ extension ViewChoice {
         if let selection, let obstacle = obstacle(to: selection, among: members, in: graph) { throw obstacle }
         func choose(for root: ViewRoot, in members: [Member]) throws(Refusal) -> ViewChoice {
             let bodies = members.compactMap { member -> ViewChooser.Scope? in
-                (root.local?.parent?.parent?.parent ?? member.declaration.body).map { (member, Array($0.children)) }
+                (root.local?.binding?.declaration.parent ?? member.declaration.body).map {
+                    (member, Array($0.children))
+                }
             }
             let scopes = (selection.map { [$0] } ?? bodies).map {
                 (member: $0.member, statements: $0.statements.filter { !graph.precedesRoot($0) })
@@ -40,7 +42,7 @@ extension ViewChoice {
         if let choice = try? whole.get(), choice.subviews > 0 { return choice }
         let subtrees = ViewRoot.subtrees(in: selection.map { [$0.member] } ?? members, graph: graph)
             .filter { root, _ in
-                root.local?.parent?.parent.map {
+                root.local?.binding.map(\.declaration).map {
                     isInOpenBlock($0, of: $0.ancestors.first { $0.kind.isDeclaration && !$0.isLocal })
                 } ?? true
             }
@@ -69,7 +71,8 @@ extension ViewChoice {
         statement.availability == declaration?.availability
             && statement.ancestors.prefix { $0 != declaration }.allSatisfy { outer in
                 outer.kind == .closure
-                    ? outer.enclosingCall?.parent?.parent?.parent == declaration && outer.child(.captureList) == nil
+                    ? outer.enclosingCall?.initializedBinding?.declaration == declaration
+                        && outer.child(.captureList) == nil
                     : ![.conditionalBlock, .functionDeclaration, .memberBlock, .deferStatement].contains(outer.kind)
             }
     }

@@ -14,8 +14,7 @@ extension ViewChoice {
             members.allSatisfy({ member, code in
                 code.relays.isEmpty && graph.outside.uses(of: member).certain.isEmpty
                     && graph.uses(of: member).allSatisfy { contains($0.reference.node) }
-                    && (member.kind != .storedProperty || graph.analysis.model.hasTimelessInitialValue(member)
-                        || member.node.initialValue?.base?.text.hasPrefix("UI") == true)
+                    && graph.model.hasTimelessInitialValue(member)
             })
         else { return false }
         let parameters = run.parameters(in: graph.analysis)
@@ -41,7 +40,7 @@ extension ViewChoice {
                 run.statements.allSatisfy(\.code.delegations.isEmpty)
                 && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
                 && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
-                    ["traitCollection", "next", "becomeFirstResponder"].contains($0.name)
+                    SDK.names(marked: .inherited).contains($0.name ?? "")
                 }
             return areArgumentsReady && isSelfContained
                 && sequence(first: run.anchor, next: \.previousSibling).dropFirst().allSatisfy { earlier in
@@ -102,11 +101,10 @@ extension Node {
         let target =
             kind == .sequence && firstChild?.isAssignmentTarget == true
             ? firstChild.flatMap(context.reference(starting:)) : nil
-        let isSetting = target.map { $0.members.isEmpty && LateStatement.controllerSettings.contains($0.name) } ?? false
-        return (isSetting || ["assert", "precondition"].contains(calleeName))
+        let isSetting = target.map { context.graph.model.isMarked($0.node, .chrome) } ?? false
+        return (isSetting || (kind == .call && context.graph.model.onlyReads(self)))
             && subtree.allSatisfy {
-                $0 == self || $0.kind != .call
-                    || ["UIBarButtonItem", "NSLocalizedString", "UIImage"].contains($0.calleeName)
+                $0.kind != .call || !context.graph.model.callsOut($0)
             }
             && references.allSatisfy {
                 !$0.isControllerView && $0.members.allSatisfy { $0.kind == .storedProperty && !$0.isLazy }

@@ -167,7 +167,7 @@ struct ViewChooser {
         guard let code, root.local == nil, !graph.uses(of: method).isEmpty, topic.isViewMethod(method),
             case let work = topic.work(in: method.node)
         else { return false }
-        let statements = method.declaration.body.map { Array($0.children) } ?? []
+        let statements = method.declaration.asFunction?.statements ?? []
         let isWork =
             (work.isStructure || work.styling >= 3)
             && (context.loading.setupMembers.contains(method) || topic.isMostlyWork(statements))

@@ -30,7 +30,7 @@ struct ViewCode: Sendable {
         func refusal(_ cause: String, at node: Node) -> Refusal {
             Refusal("`\(member.fullName)` \(cause) at \(graph.snapshot.place(of: node)).")
         }
-        if let obstacle = context.mobility.obstacle(toCodeOf: member.fullName, references) {
+        if let obstacle = context.blockers.obstacle(toCodeOf: member.fullName, references) {
             let call = references.first { $0.name == "super" }
             throw call.map { refusal("calls `super`", at: $0.node) } ?? obstacle
         }
@@ -49,16 +49,13 @@ struct ViewCode: Sendable {
             }
             switch reference.target {
             case .global:
-                let isUndeclared =
-                    reference.name.first?.isLowercase == true && node.enclosingCall == nil
-                    && !node.kind.isType && graph.snapshot.index.globals[reference.name] == nil
                 if root.base.mayHaveMember(named: reference.name)
                     || node.genericBounds(of: reference.name) != nil
                         && !code.kind.isDeclaration
                     || graph.controller.type.declaration.child(.genericParameterClause)?.children.contains(where: {
                         $0.name == reference.name
                     }) == true
-                    || (isUndeclared && !reference.name.hasPrefix("k"))
+                    || graph.analysis.mayBeLibraryMember(reference)
                 {
                     throw refusal("uses `\(reference.name)`, which may mean something else in a view,", at: node)
                 }
@@ -111,7 +108,7 @@ extension Reference {
     fileprivate func isThroughWeakSelf(in code: Node, model: Model) -> Bool {
         guard let binding = selfBinding, code.contains(binding) else { return false }
         let closure = model.escapingClosures(around: node).first { !model.runsOnce($0) }
-        return closure?.child(.captureList)?.children.contains { $0.name == "self" && $0.hasModifier(.weak) } == true
+        return closure?.asClosure?.selfCapture?.isWeak == true
     }
 }
 

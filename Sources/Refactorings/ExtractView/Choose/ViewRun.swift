@@ -56,7 +56,7 @@ struct ViewRun: Measurable, Sendable {
             // A view that is only placed need not tie the new class to its library.
             let isAnyView =
                 isPlainIdentifier(type) && !type.hasSystemPrefix && analysis.type(named: type, at: declaration) == nil
-                && uses.allSatisfy(\.isOnlyPlaced) && uses.contains(where: \.isAddedAsSubview)
+                && uses.allSatisfy(\.isOnlyPlaced) && uses.contains(where: analysis.isGivenAsView)
             // The old code stopped on nil too.
             let isForced =
                 type.hasSuffix("!") && uses.allSatisfy { analysis.forcesValue($0) && $0.suffix?.kind != .forceUnwrap }

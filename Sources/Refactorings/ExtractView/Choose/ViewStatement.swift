@@ -89,7 +89,9 @@ struct ViewStatement: Sendable {
         let speller = context.graph.speller
         let written = context.graph.isInGenericBase(property) ? nil : uses.first.flatMap { speller.type(of: $0) }
         guard
-            let type = written ?? Self.viewType(of: uses, among: context.graph.uses(of: property).map(\.reference.node))
+            let type = written
+                ?? Self.viewType(
+                    of: uses, among: context.graph.uses(of: property).map(\.reference.node), in: context.analysis)
         else {
             throw Refusal(
                 "The type of `\(property.name)`, which \(place) uses, is not evident. Write it in its declaration.")
@@ -119,7 +121,7 @@ struct ViewStatement: Sendable {
         else { throw Refusal("The statement at \(place) shares the variable `\(name.text)` with the code around it.") }
         guard name.kind == .boundName, name.parent?.annotatedType?.text.contains("@autoclosure") != true,
             let type = context.graph.speller.type(ofLocal: name)
-                ?? Self.viewType(of: uses, among: context.uses(ofLocal: name))
+                ?? Self.viewType(of: uses, among: context.uses(ofLocal: name), in: context.analysis)
         else { throw Refusal("The type of `\(name.text)` at \(place) is not evident. Write it where it is declared.") }
         return type
     }
@@ -127,14 +129,14 @@ struct ViewStatement: Sendable {
     /// Whether a use needs more than a copy of the variable.
     private static func changes(_ use: Node, among all: [Node], in analysis: Analysis, asValue: (Node) -> Bool) -> Bool
     {
-        let isObject = analysis.isViewPart(analysis.inferType(of: use)) || all.contains(where: \.isAddedAsSubview)
+        let isObject = analysis.isViewPart(analysis.inferType(of: use)) || all.contains(where: analysis.isGivenAsView)
         return use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout
             || (!isObject && asValue(use))
     }
 
     /// `UIView`, for a value that is added as a subview and that these uses only place.
-    private static func viewType(of uses: [Node], among all: [Node]) -> String? {
-        all.contains(where: \.isAddedAsSubview)
+    private static func viewType(of uses: [Node], among all: [Node], in analysis: Analysis) -> String? {
+        all.contains(where: analysis.isGivenAsView)
             && uses.allSatisfy { $0.isOnlyPlaced && $0.withPostfixMarks == $0 } ? "UIView" : nil
     }
 

@@ -1,5 +1,6 @@
 import Controllers
 import Moves
+import Naming
 import Semantics
 import Syntax
 
@@ -19,11 +20,6 @@ final class ViewTopic {
                 styling: left.styling + right.styling)
         }
     }
-
-    /// Calls that tie a view to the model, or to what the controller observes.
-    private static let bindings: Set = [
-        "addObserver", "assign", "bind", "disposed", "drive", "observe", "publisher", "sink", "store", "subscribe",
-    ]
 
     private let root: ViewRoot
     private let context: ViewContext
@@ -61,7 +57,7 @@ final class ViewTopic {
     /// `isOwn` tells the locals that would move too.
     func includes(_ statement: Node, isOwn: (Node) -> Bool) -> Bool {
         let isElsewhere = statement.subtree.contains { node in
-            if node.kind == .call { return Self.bindings.contains(node.calleeName ?? "") }
+            if node.kind == .call { return Vocabulary.bindingCalls.contains(node.calleeName ?? "") }
             // A child controller's view is the controller's to place.
             return
                 (node.kind == .memberAccess && node.name == "view" && context.reference(starting: node)?.node != node)

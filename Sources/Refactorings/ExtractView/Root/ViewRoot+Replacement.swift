@@ -116,7 +116,7 @@ extension ViewRoot {
     private static func readsGeometryWhileLoading(_ graph: MemberGraph) -> Bool {
         let loading = (graph.family + graph.bases).compactMap(\.viewDidLoad)
         return graph.members(runBy: loading).flatMap(\.node.subtree).contains {
-            $0.kind == .memberAccess && ["frame", "bounds", "center", "autoresizingMask"].contains($0.name)
+            $0.kind == .memberAccess && SDK.names(marked: .geometry).contains($0.name ?? "")
         }
     }
 }

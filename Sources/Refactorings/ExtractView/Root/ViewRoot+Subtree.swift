@@ -10,7 +10,7 @@ extension ViewRoot {
         var seen: Set<Node> = []
         return members.flatMap { member in
             member.node.subtree.filter(\.addsSubviews).compactMap { call -> (ViewRoot, [Member])? in
-                guard let receiver = call.base?.base else { return nil }
+                guard let receiver = call.asCall?.receiver else { return nil }
                 let property = graph.references(in: member).first { $0.node == receiver }?.members.first
                 let local =
                     receiver.kind == .identifier

@@ -31,7 +31,7 @@ struct ViewNamer {
 
     /// `onSave` for `didTapSave` or `handleSave`.
     mutating func name(ofCallbackFor method: Member) -> String {
-        let prefix = ["didTap", "handle", "did", "on"].first {
+        let prefix = Vocabulary.handlerPrefixes.first {
             method.name.hasPrefix($0) && method.name.dropFirst($0.count).first?.isUppercase == true
         }
         return claim(among: [
@@ -57,7 +57,7 @@ struct ViewNamer {
             } else if nodes.contains(where: \.laysOut) {
                 ("layOut", "setUpConstraints")
             } else if nodes.contains(where: {
-                $0.isAssignmentTarget && ["text", "attributedText", "image", "isHidden", "isEnabled"].contains($0.name)
+                $0.isAssignmentTarget && Vocabulary.shownValues.contains($0.name ?? "")
             }),
                 !context.loading.setupMembers.contains(member)
             {
@@ -118,13 +118,10 @@ struct ViewNamer {
 
     /// What a subtree is called: by its variable or, if that says nothing, by the member that makes it.
     private func part(named variable: String) -> String {
-        let vague = [
-            "", "Container", "Stack", "Wrapper", "V", "Table", "Collection", "ViewDidLoad", "Init", "UI", "Views",
-            "Subviews",
-        ]
+        let vague = Vocabulary.vagueViews
         let maker = choice.root.local == nil ? nil : choice.runs.first?.member.name
         let names = [variable, maker].compactMap { $0?.capitalizingFirst }.map { name in
-            let verb = ["Make", "Create", "Build", "Setup", "SetUp", "Configure", "Add"].first {
+            let verb = Vocabulary.makerVerbs.first {
                 name.hasPrefix($0) && name.dropFirst($0.count).first?.isLowercase != true
             }
             return String(name.dropFirst(verb?.count ?? 0)).screenStem

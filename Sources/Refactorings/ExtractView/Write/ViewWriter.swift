@@ -158,7 +158,7 @@ struct ViewWriter {
 
     var takesFrame: Bool {
         view.isInitializer
-            && (view.root.isInstalledInCode || view.root.local?.parent?.initialValue?.arguments.isEmpty == false)
+            && (view.root.isInstalledInCode || view.root.local?.binding?.value?.arguments.isEmpty == false)
     }
 
     private func initializers(parameters: [ViewRun.Parameter], body: String) -> [String] {

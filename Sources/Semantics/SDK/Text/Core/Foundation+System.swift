@@ -1,7 +1,7 @@
 extension SDK {
     static let foundationSystem = #"""
         // Files, the network, coding, notifications and threads.
-        @pure struct URL: Hashable, CustomStringConvertible, Codable, Sendable {
+        @bridged @pure struct URL: Hashable, CustomStringConvertible, Codable, Sendable {
           enum DirectoryHint { case isDirectory, notDirectory, checkFileSystem, inferFromPath }
           init?(string: String); init?(string: String, relativeTo url: URL?); init(fileURLWithPath path: String); init(fileURLWithPath path: String, isDirectory: Bool)
           let absoluteString, relativeString, path, lastPathComponent, pathExtension: String; let scheme, host, query, fragment, user, password: String?; let port: Int?; let pathComponents: [String]
@@ -48,7 +48,7 @@ extension SDK {
         }
         class URLSession: NSObject, Sendable {
           enum AuthChallengeDisposition: _Enum { case useCredential, performDefaultHandling, cancelAuthenticationChallenge, rejectProtectionSpace }
-          static let shared: URLSession; @pure init(configuration: URLSessionConfiguration); func invalidateAndCancel(); func finishTasksAndInvalidate()
+          @singleton static let shared: URLSession; @pure init(configuration: URLSessionConfiguration); func invalidateAndCancel(); func finishTasksAndInvalidate()
           func dataTask(with url: URL) -> URLSessionDataTask; func dataTask(with request: URLRequest) -> URLSessionDataTask
           @defers func dataTask(with url: URL, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void) -> URLSessionDataTask
           @defers func dataTask(with request: URLRequest, completionHandler: @escaping (Data?, URLResponse?, (any Error)?) -> Void) -> URLSessionDataTask
@@ -78,7 +78,7 @@ extension SDK {
         @outputs class FileManager: NSObject {
           enum SearchPathDirectory: Hashable, Sendable { case documentDirectory, cachesDirectory, libraryDirectory, applicationSupportDirectory, downloadsDirectory }
           struct SearchPathDomainMask: _Options { static let userDomainMask, localDomainMask, allDomainsMask: Self }; struct DirectoryEnumerationOptions: _Options { static let skipsHiddenFiles: Self }
-          static let `default`: FileManager; @pure init(); let temporaryDirectory: URL; @pure func urls(for directory: SearchPathDirectory, in domainMask: SearchPathDomainMask) -> [URL]
+          @singleton static let `default`: FileManager; @pure init(); let temporaryDirectory: URL; @pure func urls(for directory: SearchPathDirectory, in domainMask: SearchPathDomainMask) -> [URL]
           func url(for directory: SearchPathDirectory, in domain: SearchPathDomainMask, appropriateFor url: URL?, create: Bool) throws -> URL
           @volatile func fileExists(atPath path: String) -> Bool; @volatile func contents(atPath path: String) -> Data?; @volatile func contentsOfDirectory(atPath path: String) throws -> [String]
           @volatile func contentsOfDirectory(at url: URL, includingPropertiesForKeys keys: [URLResourceKey]?, options: DirectoryEnumerationOptions = []) throws -> [URL]
@@ -89,7 +89,7 @@ extension SDK {
         }
         // A change tells its observers at once.
         class UserDefaults: NSObject {
-          static let standard: UserDefaults; static let didChangeNotification: Notification.Name; @pure init?(suiteName: String?); @outputs @discardableResult func synchronize() -> Bool
+          @singleton static let standard: UserDefaults; static let didChangeNotification: Notification.Name; @pure init?(suiteName: String?); @outputs @discardableResult func synchronize() -> Bool
           func set(_ value: Any?, forKey key: String); func set(_ value: Int, forKey key: String); func set(_ value: Double, forKey key: String); func set(_ value: Float, forKey key: String)
           func set(_ value: Bool, forKey key: String); func set(_ url: URL?, forKey key: String); func removeObject(forKey key: String); func register(defaults: [String: Any])
         }
@@ -136,7 +136,7 @@ extension SDK {
           typealias Name = NSNotification.Name; init(name: Name, object: Any? = nil, userInfo: [AnyHashable: Any]? = nil); var name: Name; var object: Any?; var userInfo: [AnyHashable: Any]?
         }
         class NotificationCenter: NSObject {
-          static let `default`: NotificationCenter; @pure init(); func post(_ notification: Notification); func post(name: Notification.Name, object: Any?)
+          @singleton static let `default`: NotificationCenter; @pure init(); func post(_ notification: Notification); func post(name: Notification.Name, object: Any?)
           func post(name: Notification.Name, object: Any?, userInfo: [AnyHashable: Any]? = nil)
           @contained @discardableResult func addObserver(forName name: Notification.Name?, object: Any?, queue: OperationQueue?, using block: @escaping (Notification) -> Void) -> any NSObjectProtocol
           @contained func removeObserver(_ observer: Any); @contained func removeObserver(_ observer: Any, name: Notification.Name?, object: Any?)

@@ -64,7 +64,7 @@ extension SDK {
         @pure struct AttributeContainer: Hashable, Sendable { init() }
 
         typealias TimeInterval = Double
-        @pure struct Date: Comparable, Hashable, CustomStringConvertible, Codable, Sendable {
+        @bridged @pure struct Date: Comparable, Hashable, CustomStringConvertible, Codable, Sendable {
           @volatile init(); @volatile init(timeIntervalSinceNow: TimeInterval); init(timeIntervalSince1970: TimeInterval); init(timeIntervalSinceReferenceDate: TimeInterval)
           init(timeInterval: TimeInterval, since date: Date); @volatile static var now: Date { get }; static let distantPast, distantFuture: Date
           @volatile var timeIntervalSinceNow: TimeInterval { get }; let timeIntervalSince1970, timeIntervalSinceReferenceDate: TimeInterval; func timeIntervalSince(_ date: Date) -> TimeInterval

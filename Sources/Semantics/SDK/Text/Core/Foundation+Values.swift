@@ -6,7 +6,7 @@ extension SDK {
         @_exported import Dispatch
         @_exported import ObjectiveC
 
-        @pure struct CGFloat: BinaryFloatingPoint, CustomStringConvertible, Codable, Sendable, CVarArg {
+        @scalar @pure struct CGFloat: BinaryFloatingPoint, CustomStringConvertible, Codable, Sendable, CVarArg {
           typealias Magnitude = CGFloat; typealias Stride = CGFloat; typealias Exponent = Int; typealias IntegerLiteralType = Int; typealias FloatLiteralType = Double
           init(); init(truncating number: NSNumber); init(_ number: NSNumber)
         }
@@ -15,12 +15,12 @@ extension SDK {
         @pure func log2(_ x: CGFloat) -> CGFloat; @pure func log10(_ x: CGFloat) -> CGFloat; @pure func pow(_ x: CGFloat, _ y: CGFloat) -> CGFloat; @pure func pow(_ x: Decimal, _ y: Int) -> Decimal
         @pure func atan2(_ x: CGFloat, _ y: CGFloat) -> CGFloat; @pure func hypot(_ x: CGFloat, _ y: CGFloat) -> CGFloat
         @pure func fmin(_ x: CGFloat, _ y: CGFloat) -> CGFloat; @pure func fmax(_ x: CGFloat, _ y: CGFloat) -> CGFloat
-        @pure struct CGPoint: Equatable, Codable, Sendable { var x, y: CGFloat; static let zero: CGPoint; init(); init(x: CGFloat, y: CGFloat); init(x: Double, y: Double); init(x: Int, y: Int) }
-        @pure struct CGSize: Equatable, Codable, Sendable {
+        @scalar @pure struct CGPoint: Equatable, Codable, Sendable { var x, y: CGFloat; static let zero: CGPoint; init(); init(x: CGFloat, y: CGFloat); init(x: Double, y: Double); init(x: Int, y: Int) }
+        @scalar @pure struct CGSize: Equatable, Codable, Sendable {
           var width, height: CGFloat; static let zero: CGSize; init(); init(width: CGFloat, height: CGFloat); init(width: Double, height: Double); init(width: Int, height: Int)
         }
         enum CGRectEdge: Hashable, Sendable { case minXEdge, minYEdge, maxXEdge, maxYEdge }
-        @pure struct CGRect: Equatable, Codable, Sendable {
+        @scalar @pure struct CGRect: Equatable, Codable, Sendable {
           var origin: CGPoint; var size: CGSize; static let zero, null, infinite: CGRect; init(); init(origin: CGPoint, size: CGSize)
           init(x: CGFloat, y: CGFloat, width: CGFloat, height: CGFloat); init(x: Double, y: Double, width: Double, height: Double); init(x: Int, y: Int, width: Int, height: Int)
           let width, height, minX, midX, maxX, minY, midY, maxY: CGFloat; let isEmpty, isNull, isInfinite: Bool; var integral: CGRect { get }; var standardized: CGRect { get }
@@ -43,7 +43,7 @@ extension SDK {
         }
         @pure extension Range where Bound == String.Index { init?<S: StringProtocol>(_ range: NSRange, in string: S) }
         @pure extension Range where Bound == Int { init?(_ range: NSRange) }
-        @pure struct IndexPath: RandomAccessCollection, MutableCollection, Comparable, Hashable, ExpressibleByArrayLiteral, CustomStringConvertible, Codable, Sendable {
+        @bridged @pure struct IndexPath: RandomAccessCollection, MutableCollection, Comparable, Hashable, ExpressibleByArrayLiteral, CustomStringConvertible, Codable, Sendable {
           typealias Element = Int; typealias Index = Int; typealias SubSequence = IndexPath; typealias Indices = DefaultIndices<IndexPath>; typealias ArrayLiteralElement = Int
           init(); init(index: Int); init(indexes: [Int]); func appending(_ other: Int) -> IndexPath; func appending(_ other: IndexPath) -> IndexPath
           func compare(_ other: IndexPath) -> ComparisonResult
@@ -53,7 +53,7 @@ extension SDK {
           init(); init(integer: Int); init<R: RangeExpression>(integersIn range: R) where R.Bound == Int; mutating func insert<R: RangeExpression>(integersIn range: R) where R.Bound == Int
           var isEmpty: Bool { get }; func contains(_ integer: Int) -> Bool; mutating func removeAll()
         }
-        @pure struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, Hashable, CustomStringConvertible, Codable, Sendable {
+        @bridged @pure struct Data: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, Hashable, CustomStringConvertible, Codable, Sendable {
           typealias Element = UInt8; typealias Index = Int; typealias SubSequence = Data; typealias Indices = Range<Int>
           struct ReadingOptions: _Options { static let mappedIfSafe, uncached, alwaysMapped: Self }
           struct WritingOptions: _Options { static let atomic, atomicWrite, withoutOverwriting, completeFileProtection, noFileProtection: Self }

@@ -20,7 +20,7 @@ extension SDK {
         @pure extension Result where Failure == any Error { init(catching body: () throws -> Success) }
         extension Result: Equatable where Success: Equatable, Failure: Equatable {}
         extension Result: Sendable where Success: Sendable {}
-        @pure struct Bool: ExpressibleByBooleanLiteral, Hashable, Codable, LosslessStringConvertible, Sendable, CVarArg {
+        @scalar @pure struct Bool: ExpressibleByBooleanLiteral, Hashable, Codable, LosslessStringConvertible, Sendable, CVarArg {
           typealias BooleanLiteralType = Bool; init(); init(_ value: Bool); init?(_ description: String); mutating func toggle(); @volatile static func random() -> Bool
         }
         @pure struct AnyHashable: Hashable, CustomStringConvertible { init<H: Hashable>(_ base: H); let base: Any }

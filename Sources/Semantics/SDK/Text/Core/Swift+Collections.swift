@@ -1,7 +1,7 @@
 extension SDK {
     static let swiftCollections = #"""
         // Arrays, sets, dictionaries and strings.
-        @pure struct Array<Element>: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, ExpressibleByArrayLiteral, CustomStringConvertible, CustomDebugStringConvertible {
+        @bridged @pure struct Array<Element>: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, ExpressibleByArrayLiteral, CustomStringConvertible, CustomDebugStringConvertible {
           typealias Index = Int; typealias SubSequence = ArraySlice<Element>; typealias Indices = Range<Int>; typealias Iterator = IndexingIterator<[Element]>; typealias ArrayLiteralElement = Element
           init(); init<S: Sequence>(_ elements: S) where S.Element == Element; @pure @traps init(repeating repeatedValue: Element, count: Int); init(arrayLiteral elements: Element...)
           @pure @traps subscript(index: Int) -> Element { get set }; @pure @traps subscript(bounds: Range<Int>) -> ArraySlice<Element> { get set }
@@ -69,7 +69,7 @@ extension SDK {
           func lowercased() -> String; func uppercased() -> String; func hasPrefix(_ prefix: String) -> Bool; func hasSuffix(_ suffix: String) -> Bool
         }
         @pure extension StringProtocol { func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool; func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool }
-        @pure struct String: StringProtocol, RangeReplaceableCollection, CustomDebugStringConvertible, Codable, Sendable {
+        @bridged @pure struct String: StringProtocol, RangeReplaceableCollection, CustomDebugStringConvertible, Codable, Sendable {
           typealias Element = Character; typealias SubSequence = Substring; typealias Indices = DefaultIndices<String>
           typealias StringLiteralType = String; typealias StringInterpolation = DefaultStringInterpolation
           @pure struct Index: Comparable, Hashable, Sendable { init<S: StringProtocol>(utf16Offset offset: Int, in s: S); func utf16Offset<S: StringProtocol>(in s: S) -> Int }

@@ -57,7 +57,7 @@ extension SDK {
           init(_ value: Float); init(_ value: Double); init<Source: BinaryFloatingPoint>(_ value: Source); init?<Source: BinaryFloatingPoint>(exactly value: Source)
         }
         @volatile @traps extension BinaryFloatingPoint { static func random(in range: Range<Self>) -> Self; static func random(in range: ClosedRange<Self>) -> Self }
-        struct Int: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt; typealias Stride = Int; typealias IntegerLiteralType = Int }
+        @scalar struct Int: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt; typealias Stride = Int; typealias IntegerLiteralType = Int }
         struct UInt: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt; typealias Stride = Int; typealias IntegerLiteralType = UInt }
         struct Int8: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt8; typealias Stride = Int; typealias IntegerLiteralType = Int8 }
         struct UInt8: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt8; typealias Stride = Int; typealias IntegerLiteralType = UInt8 }
@@ -67,11 +67,11 @@ extension SDK {
         struct UInt32: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt32; typealias Stride = Int; typealias IntegerLiteralType = UInt32 }
         struct Int64: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt64; typealias Stride = Int; typealias IntegerLiteralType = Int64 }
         struct UInt64: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg { typealias Magnitude = UInt64; typealias Stride = Int; typealias IntegerLiteralType = UInt64 }
-        @pure struct Double: BinaryFloatingPoint, LosslessStringConvertible, CustomDebugStringConvertible, Codable, Sendable, CVarArg {
+        @scalar @pure struct Double: BinaryFloatingPoint, LosslessStringConvertible, CustomDebugStringConvertible, Codable, Sendable, CVarArg {
           typealias Magnitude = Double; typealias Stride = Double; typealias Exponent = Int; typealias IntegerLiteralType = Int64; typealias FloatLiteralType = Double
           init(); init?<S: StringProtocol>(_ text: S)
         }
-        @pure struct Float: BinaryFloatingPoint, LosslessStringConvertible, CustomDebugStringConvertible, Codable, Sendable, CVarArg {
+        @scalar @pure struct Float: BinaryFloatingPoint, LosslessStringConvertible, CustomDebugStringConvertible, Codable, Sendable, CVarArg {
           typealias Magnitude = Float; typealias Stride = Float; typealias Exponent = Int; typealias IntegerLiteralType = Int64; typealias FloatLiteralType = Float
           init(); init?<S: StringProtocol>(_ text: S)
         }

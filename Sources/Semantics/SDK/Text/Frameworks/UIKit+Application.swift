@@ -6,7 +6,7 @@ extension SDK {
           public struct OpenExternalURLOptionsKey: _Key { public static let universalLinksOnly: Self }
           public enum State: _Enum { case active, inactive, background }
           public struct ExtensionPointIdentifier: _Key { public static let keyboard: Self }
-          public static let shared: UIApplication
+          @singleton public static let shared: UIApplication
           public static let openSettingsURLString: String
           public static let didBecomeActiveNotification, willResignActiveNotification, didEnterBackgroundNotification, willEnterForegroundNotification, willTerminateNotification, didReceiveMemoryWarningNotification, significantTimeChangeNotification: Notification.Name
           public static let backgroundFetchIntervalMinimum, backgroundFetchIntervalNever: TimeInterval
@@ -111,7 +111,7 @@ extension SDK {
           open var isBatteryMonitoringEnabled: Bool
         }
         open class UIPasteboard: NSObject {
-          public static let general: UIPasteboard
+          @singleton public static let general: UIPasteboard
           public static let changedNotification: Notification.Name
           @volatile open var string: String?
           @volatile open var url: URL?

@@ -13,27 +13,27 @@ extension SDK {
           open var tag: Int
           @contained open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State)
         }
-        open class UIBarButtonItem: UIBarItem {
+        @keeps open class UIBarButtonItem: UIBarItem {
           public enum Style: _Enum { case plain, done, prominent }
           public enum SystemItem: _Enum { case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks, search, refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, close }
           @pure public override init()
           public required init?(coder: NSCoder)
           @pure public convenience init(customView: UIView)
-          @pure public convenience init(barButtonSystemItem: SystemItem, target: Any?, action: Selector?)
-          @pure public convenience init(title: String?, style: Style, target: Any?, action: Selector?)
-          @pure public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?)
+          @targets @pure public convenience init(barButtonSystemItem: SystemItem, target: Any?, action: Selector?)
+          @targets @pure public convenience init(title: String?, style: Style, target: Any?, action: Selector?)
+          @targets @pure public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?)
           @pure public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil)
           @pure public convenience init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil, menu: UIMenu? = nil)
-          @pure public convenience init(image: UIImage?, landscapeImagePhone: UIImage?, style: Style, target: Any?, action: Selector?)
-          @pure public convenience init(title: String?, image: UIImage?, target: AnyObject?, action: Selector?, menu: UIMenu? = nil)
+          @targets @pure public convenience init(image: UIImage?, landscapeImagePhone: UIImage?, style: Style, target: Any?, action: Selector?)
+          @targets @pure public convenience init(title: String?, image: UIImage?, target: AnyObject?, action: Selector?, menu: UIMenu? = nil)
           open var style: Style
           open var width: CGFloat
           open var customView: UIView?
           open var action: Selector?
-          open weak var target: AnyObject?
+          @seesTargets open weak var target: AnyObject?
           open var tintColor: UIColor?
-          open var menu: UIMenu?
-          open var primaryAction: UIAction?
+          @keeps open var menu: UIMenu?
+          @keeps open var primaryAction: UIAction?
           open var isHidden: Bool
           open var isSelected: Bool
           open var changesSelectionAsPrimaryAction: Bool
@@ -63,18 +63,18 @@ extension SDK {
           open var subtitle: String?
           open var prompt: String?
           open var backButtonTitle: String?
-          open var titleView: UIView?
+          @keeps open var titleView: UIView?
           open var backBarButtonItem: UIBarButtonItem?
-          open var leftBarButtonItem: UIBarButtonItem?
-          open var rightBarButtonItem: UIBarButtonItem?
-          open var leftBarButtonItems: [UIBarButtonItem]?
-          open var rightBarButtonItems: [UIBarButtonItem]?
+          @keeps open var leftBarButtonItem: UIBarButtonItem?
+          @keeps open var rightBarButtonItem: UIBarButtonItem?
+          @keeps open var leftBarButtonItems: [UIBarButtonItem]?
+          @keeps open var rightBarButtonItems: [UIBarButtonItem]?
           open var hidesBackButton: Bool
           open var leftItemsSupplementBackButton: Bool
           open var hidesSearchBarWhenScrolling: Bool
           open var largeTitleDisplayMode: LargeTitleDisplayMode
           open var backButtonDisplayMode: BackButtonDisplayMode
-          open var searchController: UISearchController?
+          @keeps open var searchController: UISearchController?
           open var standardAppearance: UINavigationBarAppearance?
           open var compactAppearance: UINavigationBarAppearance?
           open var scrollEdgeAppearance: UINavigationBarAppearance?

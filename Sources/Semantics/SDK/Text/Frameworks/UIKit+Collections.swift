@@ -1,14 +1,14 @@
 extension SDK {
     static let uiKitCollections = #"""
-        open class UICollectionView: UIScrollView {
+        @keeps open class UICollectionView: UIScrollView {
           public struct ScrollPosition: _Options { public static let top, centeredVertically, bottom, left, centeredHorizontally, right: Self }
           public enum ScrollDirection: _Enum { case vertical, horizontal }
-          public struct CellRegistration<Cell: UICollectionViewCell, Item> {
+          @keeps public struct CellRegistration<Cell: UICollectionViewCell, Item> {
             @pure @defers public init(handler: @escaping @MainActor (Cell, IndexPath, Item) -> Void)
             @pure @defers public init(cellNib: UINib, handler: @escaping @MainActor (Cell, IndexPath, Item) -> Void)
           }
           public enum ReorderingCadence: _Enum { case immediate, fast, slow }
-          public struct SupplementaryRegistration<Supplementary: UICollectionReusableView> {
+          @keeps public struct SupplementaryRegistration<Supplementary: UICollectionReusableView> {
             @pure @defers public init(elementKind: String, handler: @escaping @MainActor (Supplementary, String, IndexPath) -> Void)
           }
           public static let elementKindSectionHeader, elementKindSectionFooter: String
@@ -18,8 +18,8 @@ extension SDK {
           open weak var delegate: UICollectionViewDelegate?
           open weak var dataSource: UICollectionViewDataSource?
           open weak var prefetchDataSource: UICollectionViewDataSourcePrefetching?
-          @callsOut open var collectionViewLayout: UICollectionViewLayout
-          open var backgroundView: UIView?
+          @keeps @callsOut open var collectionViewLayout: UICollectionViewLayout
+          @keeps open var backgroundView: UIView?
           open var allowsSelection: Bool
           open var allowsMultipleSelection: Bool
           @callsOut open var isEditing: Bool
@@ -48,13 +48,13 @@ extension SDK {
           public func dequeueConfiguredReusableCell<Cell, Item>(using: CellRegistration<Cell, Item>, for: IndexPath, item: Item?) -> Cell
           open func numberOfItems(inSection: Int) -> Int
           open func selectItem(at: IndexPath?, animated: Bool, scrollPosition: ScrollPosition)
-          open func deselectItem(at: IndexPath, animated: Bool)
+          @contained open func deselectItem(at: IndexPath, animated: Bool)
           open func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool)
           @pure open func cellForItem(at: IndexPath) -> UICollectionViewCell?
           @pure open func indexPath(for: UICollectionViewCell) -> IndexPath?
           open func indexPathForItem(at: CGPoint) -> IndexPath?
           open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool)
-          open func reloadData()
+          @reloads open func reloadData()
           open func performBatchUpdates(_ updates: (@MainActor () -> Void)?, completion: (@MainActor (Bool) -> Void)? = nil)
           open func insertSections(_ sections: IndexSet)
           open func deleteSections(_ sections: IndexSet)
@@ -85,10 +85,10 @@ extension SDK {
         open class UICollectionViewCell: UICollectionReusableView {
           @pure public override init(frame: CGRect)
           public required init?(coder: NSCoder)
-          open var contentView: UIView { get }
+          @keeps open var contentView: UIView { get }
           open var isSelected: Bool
           open var isHighlighted: Bool
-          open var backgroundView: UIView?
+          @keeps open var backgroundView: UIView?
           open var selectedBackgroundView: UIView?
           public var contentConfiguration: UIContentConfiguration?
           public var backgroundConfiguration: UIBackgroundConfiguration?
@@ -138,8 +138,8 @@ extension SDK {
           @pure public init(collectionViewLayout: UICollectionViewLayout)
           @pure public override init(nibName: String?, bundle: Bundle?)
           public required init?(coder: NSCoder)
-          @runs(loadView, viewDidLoad) open var collectionView: UICollectionView!
-          open var collectionViewLayout: UICollectionViewLayout { get }
+          @keeps @runs(loadView, viewDidLoad) open var collectionView: UICollectionView!
+          @keeps open var collectionViewLayout: UICollectionViewLayout { get }
           open var clearsSelectionOnViewWillAppear: Bool
           open var installsStandardGestureForInteractiveMovement: Bool
           open var useLayoutToLayoutNavigationTransitions: Bool
@@ -234,7 +234,7 @@ extension SDK {
         open class UICollectionViewTransitionLayout: UICollectionViewLayout {
           open var transitionProgress: CGFloat
         }
-        open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
+        @keeps open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
           @pure public init(section: NSCollectionLayoutSection)
           @pure public init(section: NSCollectionLayoutSection, configuration: UICollectionViewCompositionalLayoutConfiguration)
           @pure @defers public init(sectionProvider: @escaping @MainActor (Int, NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection?)

@@ -24,10 +24,10 @@ extension SDK {
           open var barHideOnTapGestureRecognizer: UITapGestureRecognizer { get }
           open var interactiveContentPopGestureRecognizer: UIGestureRecognizer? { get }
           open func pushViewController(_ viewController: UIViewController, animated: Bool)
-          @discardableResult open func popViewController(animated: Bool) -> UIViewController?
-          @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool) -> [UIViewController]?
-          @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]?
-          open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool)
+          @pops @discardableResult open func popViewController(animated: Bool) -> UIViewController?
+          @pops @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool) -> [UIViewController]?
+          @pops @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]?
+          @pops open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool)
           open func setNavigationBarHidden(_ hidden: Bool, animated: Bool)
           open func setToolbarHidden(_ hidden: Bool, animated: Bool)
         }
@@ -65,7 +65,7 @@ extension SDK {
           open var tabBarMinimizeBehavior: MinimizeBehavior
           @callsOut open var tabs: [UITab]
           @runs(loadView, viewDidLoad) open func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem)
-          open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool)
+          @pops open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool)
           open func setBottomAccessory(_ accessory: UITabAccessory?, animated: Bool)
           open func setTabBarHidden(_ hidden: Bool, animated: Bool)
           open func setTabs(_ tabs: [UITab], animated: Bool)
@@ -183,7 +183,7 @@ extension SDK {
           open var navigationOrientation: NavigationOrientation { get }
           open var spineLocation: SpineLocation { get }
           open var transitionStyle: TransitionStyle { get }
-          open func setViewControllers(_ viewControllers: [UIViewController]?, direction: NavigationDirection, animated: Bool, completion: (@MainActor (Bool) -> Void)? = nil)
+          @pops open func setViewControllers(_ viewControllers: [UIViewController]?, direction: NavigationDirection, animated: Bool, completion: (@MainActor (Bool) -> Void)? = nil)
         }
         @preconcurrency @MainActor @objc public protocol UIPageViewControllerDataSource: NSObjectProtocol {
           func pageViewController(_ pageViewController: UIPageViewController, viewControllerBefore viewController: UIViewController) -> UIViewController?

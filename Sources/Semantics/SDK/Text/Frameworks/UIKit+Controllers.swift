@@ -5,10 +5,10 @@ extension SDK {
           @pure public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?)
           public required init?(coder: NSCoder)
           @pure public override convenience init()
-          @runs(loadView, viewDidLoad) open var view: UIView!
+          @keeps @runs(loadView, viewDidLoad) open var view: UIView!
           open var viewIfLoaded: UIView? { get }
           open var isViewLoaded: Bool { get }
-          open var title: String?
+          @chrome open var title: String?
           open var restorationIdentifier: String?
           open var focusGroupIdentifier: String?
           open var nibName: String? { get }
@@ -19,20 +19,20 @@ extension SDK {
           open var presentedViewController: UIViewController? { get }
           open var presentingViewController: UIViewController? { get }
           open var children: [UIViewController] { get }
-          open var navigationController: UINavigationController? { get }
+          @chrome open var navigationController: UINavigationController? { get }
           open var tabBarController: UITabBarController? { get }
           open var splitViewController: UISplitViewController? { get }
-          open var navigationItem: UINavigationItem { get }
+          @keeps @chrome open var navigationItem: UINavigationItem { get }
           open var tabBarItem: UITabBarItem!
-          open var definesPresentationContext: Bool
+          @chrome open var definesPresentationContext: Bool
           open var providesPresentationContextTransitionStyle: Bool
           open var restoresFocusAfterTransition: Bool
           open var modalPresentationCapturesStatusBarAppearance: Bool
-          open var extendedLayoutIncludesOpaqueBars: Bool
+          @chrome open var extendedLayoutIncludesOpaqueBars: Bool
           open var automaticallyAdjustsScrollViewInsets: Bool
-          open var isModalInPresentation: Bool
+          @chrome open var isModalInPresentation: Bool
           open var isModalInPopover: Bool
-          open var hidesBottomBarWhenPushed: Bool
+          @chrome open var hidesBottomBarWhenPushed: Bool
           open var viewRespectsSystemMinimumLayoutMargins: Bool
           @runs(setEditing) open var isEditing: Bool
           open var isBeingPresented: Bool { get }
@@ -40,15 +40,15 @@ extension SDK {
           open var isMovingToParent: Bool { get }
           open var isMovingFromParent: Bool { get }
           open var disablesAutomaticKeyboardDismissal: Bool { get }
-          open var modalTransitionStyle: UIModalTransitionStyle
-          open var modalPresentationStyle: UIModalPresentationStyle
+          @chrome open var modalTransitionStyle: UIModalTransitionStyle
+          @chrome open var modalPresentationStyle: UIModalPresentationStyle
           open weak var transitioningDelegate: UIViewControllerTransitioningDelegate?
           open var transitionCoordinator: UIViewControllerTransitionCoordinator? { get }
           open var presentationController: UIPresentationController? { get }
           open var activePresentationController: UIPresentationController? { get }
           open var popoverPresentationController: UIPopoverPresentationController? { get }
           open var sheetPresentationController: UISheetPresentationController? { get }
-          open var edgesForExtendedLayout: UIRectEdge
+          @chrome open var edgesForExtendedLayout: UIRectEdge
           @runs(preferredContentSizeDidChange) open var preferredContentSize: CGSize
           @runs(viewSafeAreaInsetsDidChange, safeAreaInsetsDidChange) open var additionalSafeAreaInsets: UIEdgeInsets
           open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets { get }
@@ -70,7 +70,7 @@ extension SDK {
           open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { get }
           open var interfaceOrientation: UIInterfaceOrientation { get }
           open var editButtonItem: UIBarButtonItem { get }
-          open var toolbarItems: [UIBarButtonItem]?
+          @keeps open var toolbarItems: [UIBarButtonItem]?
           open var shouldAutomaticallyForwardAppearanceMethods: Bool { get }
           @runs(traitCollectionDidChange) open var overrideUserInterfaceStyle: UIUserInterfaceStyle
           open var traitCollection: UITraitCollection { get }
@@ -96,20 +96,20 @@ extension SDK {
           open var childViewControllerForPreferredContainerBackgroundStyle: UIViewController? { get }
           open var tabBarObservedScrollView: UIScrollView?
           open func encode(with coder: NSCoder)
-          open func loadView()
+          @phase(loading) open func loadView()
           @contained @runs(loadView, viewDidLoad) open func loadViewIfNeeded()
-          @contained open func viewDidLoad()
+          @phase(settingUp) @contained open func viewDidLoad()
           @contained open func didReceiveMemoryWarning()
-          open func viewWillAppear(_ animated: Bool)
-          open func viewIsAppearing(_ animated: Bool)
-          open func viewDidAppear(_ animated: Bool)
-          open func viewWillDisappear(_ animated: Bool)
-          open func viewDidDisappear(_ animated: Bool)
-          @contained open func viewWillLayoutSubviews()
-          @contained open func viewDidLayoutSubviews()
-          open func updateViewConstraints()
+          @phase(showing) open func viewWillAppear(_ animated: Bool)
+          @phase(showing) open func viewIsAppearing(_ animated: Bool)
+          @phase(showing) open func viewDidAppear(_ animated: Bool)
+          @phase(hiding) open func viewWillDisappear(_ animated: Bool)
+          @phase(hiding) open func viewDidDisappear(_ animated: Bool)
+          @phase(showing) @contained open func viewWillLayoutSubviews()
+          @phase(showing) @contained open func viewDidLayoutSubviews()
+          @phase(showing) open func updateViewConstraints()
           open func viewLayoutMarginsDidChange()
-          open func viewSafeAreaInsetsDidChange()
+          @phase(showing) open func viewSafeAreaInsetsDidChange()
           @contained open func setNeedsUpdateProperties()
           open func updateProperties()
           open func performSegue(withIdentifier identifier: String, sender: Any?)
@@ -132,10 +132,10 @@ extension SDK {
           open func didRotate(from: UIInterfaceOrientation)
           open func setEditing(_ editing: Bool, animated: Bool)
           @contained open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool)
-          @contained @runs(willMove, didMove, removeFromParent) open func addChild(_ childController: UIViewController)
+          @keeps @contained @runs(willMove, didMove, removeFromParent) open func addChild(_ childController: UIViewController)
           @contained @runs(didMove) open func removeFromParent()
-          @contained open func willMove(toParent parent: UIViewController?)
-          @contained open func didMove(toParent parent: UIViewController?)
+          @phase(moving) @contained open func willMove(toParent parent: UIViewController?)
+          @phase(moving) @contained open func didMove(toParent parent: UIViewController?)
           open func transition(from: UIViewController, to: UIViewController, duration: TimeInterval, options: UIView.AnimationOptions = [], animations: (@MainActor () -> Void)?, completion: (@MainActor (Bool) -> Void)? = nil)
           open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool)
           open func endAppearanceTransition()
@@ -229,7 +229,7 @@ extension SDK {
         @preconcurrency @MainActor open class UIPopoverController: NSObject {}
         @preconcurrency @MainActor open class UITab: NSObject {
           open var identifier: String { get }
-          open var title: String
+          @chrome open var title: String
           open var image: UIImage?
           open var badgeValue: String?
           open var viewController: UIViewController? { get }
@@ -249,7 +249,7 @@ extension SDK {
           public static func search() -> Self
         }
         @preconcurrency @MainActor @objc public protocol UIPreviewActionItem: NSObjectProtocol {
-          var title: String { get }
+          @chrome var title: String { get }
         }
         @preconcurrency @MainActor @objc public protocol UIStateRestoring: NSObjectProtocol {
           optional var restorationParent: UIStateRestoring? { get }

@@ -17,20 +17,21 @@ extension SDK {
           open var contentVerticalAlignment: ContentVerticalAlignment
           open var isTracking: Bool { get }
           open var isTouchInside: Bool { get }
-          open var allTargets: Set<AnyHashable> { get }
+          @seesTargets open var allTargets: Set<AnyHashable> { get }
+          @seesTargets @pure open func actions(forTarget target: Any?, forControlEvent controlEvent: Event) -> [String]?
           open var toolTip: String?
           open var isContextMenuInteractionEnabled: Bool
-          @contained open func addTarget(_ target: Any?, action: Selector, for: Event)
-          @contained open func removeTarget(_ target: Any?, action: Selector?, for: Event)
-          @contained open func addAction(_ action: UIAction, for: Event)
-          open func sendActions(for: Event)
+          @targets @contained open func addTarget(_ target: Any?, action: Selector, for: Event)
+          @seesTargets @targets @contained open func removeTarget(_ target: Any?, action: Selector?, for: Event)
+          @keeps @contained open func addAction(_ action: UIAction, for: Event)
+          @spreads open func sendActions(for: Event)
           @contained open func removeAction(_ action: UIAction, for: Event)
           open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool
           open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool
           open func endTracking(_ touch: UITouch?, with event: UIEvent?)
           open func cancelTracking(with event: UIEvent?)
         }
-        @contained open class UIButton: UIControl {
+        @keeps @contained open class UIButton: UIControl {
           public enum ButtonType: _Enum { case custom, system, detailDisclosure, infoLight, infoDark, contactAdd, close, roundedRect }
           @pure public struct Configuration {
             public enum CornerStyle { case fixed, dynamic, small, medium, large, capsule }
@@ -69,7 +70,7 @@ extension SDK {
           @pure public convenience init(configuration: Configuration, primaryAction: UIAction? = nil)
           @pure public convenience init(type: ButtonType = .system, primaryAction: UIAction?)
           public var configuration: Configuration?
-          open var menu: UIMenu?
+          @keeps open var menu: UIMenu?
           open var contentEdgeInsets: UIEdgeInsets
           open var titleEdgeInsets: UIEdgeInsets
           open var imageEdgeInsets: UIEdgeInsets
@@ -239,7 +240,7 @@ extension SDK {
           open weak var dataSource: UIPickerViewDataSource?
           open weak var delegate: UIPickerViewDelegate?
           @callsOut open var numberOfComponents: Int { get }
-          open func reloadAllComponents()
+          @reloads open func reloadAllComponents()
           open func reloadComponent(_ component: Int)
           open func selectRow(_ row: Int, inComponent: Int, animated: Bool)
           open func selectedRow(inComponent: Int) -> Int

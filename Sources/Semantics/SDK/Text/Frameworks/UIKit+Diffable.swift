@@ -26,7 +26,7 @@ extension SDK {
           public mutating func moveItem(_ item: Item, beforeItem: Item)
           public mutating func moveItem(_ item: Item, afterItem: Item)
         }
-        @preconcurrency @MainActor open class UITableViewDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject, UITableViewDataSource {
+        @keeps @preconcurrency @MainActor open class UITableViewDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject, UITableViewDataSource {
           public typealias CellProvider = @MainActor (UITableView, IndexPath, Item) -> UITableViewCell?
           @contained @defers public init(tableView: UITableView, cellProvider: @escaping CellProvider)
           public var defaultRowAnimation: UITableView.RowAnimation
@@ -40,7 +40,7 @@ extension SDK {
           @pure public func index(for: Section) -> Int?
           // implements UITableViewDataSource
         }
-        @preconcurrency @MainActor open class UICollectionViewDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject, UICollectionViewDataSource {
+        @keeps @preconcurrency @MainActor open class UICollectionViewDiffableDataSource<Section: Hashable, Item: Hashable>: NSObject, UICollectionViewDataSource {
           public typealias CellProvider = @MainActor (UICollectionView, IndexPath, Item) -> UICollectionViewCell?
           @contained @defers public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider)
           public var supplementaryViewProvider: (@MainActor (UICollectionView, String, IndexPath) -> UICollectionReusableView?)?

@@ -5,7 +5,7 @@ extension SDK {
             case possible, began, changed, ended, cancelled, failed
             public static var recognized: Self { get }
           }
-          @pure public init(target: Any?, action: Selector?)
+          @targets @pure public init(target: Any?, action: Selector?)
           @pure public override convenience init()
           @callsOut open var state: State
           open weak var delegate: UIGestureRecognizerDelegate?
@@ -16,8 +16,8 @@ extension SDK {
           open var delaysTouchesBegan: Bool
           open var delaysTouchesEnded: Bool
           open var numberOfTouches: Int { get }
-          @contained open func addTarget(_ target: Any, action: Selector)
-          @contained open func removeTarget(_ target: Any?, action: Selector?)
+          @targets @contained open func addTarget(_ target: Any, action: Selector)
+          @seesTargets @targets @contained open func removeTarget(_ target: Any?, action: Selector?)
           @contained open func require(toFail: UIGestureRecognizer)
           @pure open func location(in view: UIView?) -> CGPoint
           open func reset()
@@ -28,18 +28,18 @@ extension SDK {
           open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent)
         }
         open class UITapGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var numberOfTapsRequired: Int
           open var numberOfTouchesRequired: Int
         }
         open class UILongPressGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var minimumPressDuration: TimeInterval
           open var allowableMovement: CGFloat
           open var numberOfTouchesRequired: Int
         }
         open class UIPanGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var minimumNumberOfTouches: Int
           open var maximumNumberOfTouches: Int
           open var allowedScrollTypesMask: UIScrollTypeMask
@@ -48,21 +48,21 @@ extension SDK {
           @pure open func velocity(in view: UIView?) -> CGPoint
         }
         open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var edges: UIRectEdge
         }
         open class UIPinchGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var scale: CGFloat
           open var velocity: CGFloat { get }
         }
         open class UIRotationGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var rotation: CGFloat
         }
         open class UISwipeGestureRecognizer: UIGestureRecognizer {
           public struct Direction: _Options { public static let right, left, up, down: Self }
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
           open var direction: Direction
           open var numberOfTouchesRequired: Int
         }
@@ -77,7 +77,7 @@ extension SDK {
         }
         public struct UIScrollTypeMask: _Options { public static let discrete, continuous, all: Self }
         open class UIHoverGestureRecognizer: UIGestureRecognizer {
-          @pure public override init(target: Any?, action: Selector?)
+          @targets @pure public override init(target: Any?, action: Selector?)
         }
         """#
 }

@@ -7,7 +7,7 @@ extension SDK {
           open var image: UIImage?
           open var subtitle: String?
         }
-        open class UIAction: UIMenuElement {
+        @keeps open class UIAction: UIMenuElement {
           public struct Identifier: _Key { public static let paste: Self }
           @pure @defers public init(title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: Identifier? = nil, discoverabilityTitle: String? = nil, attributes: Attributes = [], state: State = .off, handler: @escaping @MainActor (UIAction) -> Void)
           open var attributes: Attributes
@@ -16,7 +16,7 @@ extension SDK {
           open var identifier: Identifier { get }
           open var discoverabilityTitle: String?
         }
-        open class UIMenu: UIMenuElement {
+        @keeps open class UIMenu: UIMenuElement {
           public struct Options: _Options { public static let displayInline, destructive, singleSelection, displayAsPalette: Self }
           public struct Identifier: _Key { public static let application, file, edit, view, window, help, root, share, standardEdit, format: Self }
           public enum ElementSize: _Enum { case small, medium, large, automatic }

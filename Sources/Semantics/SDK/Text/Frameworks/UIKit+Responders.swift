@@ -59,14 +59,14 @@ extension SDK {
           open func accessibilityHitTest(_ point: CGPoint, event: UIEvent?) -> Any?
         }
         extension NSObject {
-          @preconcurrency @MainActor open func awakeFromNib()
+          @phase(awaking) @preconcurrency @MainActor open func awakeFromNib()
           @preconcurrency @MainActor open func prepareForInterfaceBuilder()
         }
         @preconcurrency @MainActor open class UIResponder: NSObject, UIResponderStandardEditActions, UIPasteConfigurationSupporting, UIUserActivityRestoring {
           public static let keyboardWillShowNotification, keyboardDidShowNotification, keyboardWillHideNotification, keyboardDidHideNotification, keyboardWillChangeFrameNotification, keyboardDidChangeFrameNotification: Notification.Name
           public static let keyboardFrameBeginUserInfoKey, keyboardFrameEndUserInfoKey, keyboardAnimationDurationUserInfoKey, keyboardAnimationCurveUserInfoKey, keyboardIsLocalUserInfoKey: String
           @pure public override init()
-          open var next: UIResponder? { get }
+          @inherited open var next: UIResponder? { get }
           open var canBecomeFirstResponder: Bool { get }
           open var canResignFirstResponder: Bool { get }
           open var isFirstResponder: Bool { get }
@@ -74,7 +74,7 @@ extension SDK {
           open var keyCommands: [UIKeyCommand]? { get }
           open var editingInteractionConfiguration: UIEditingInteractionConfiguration { get }
           open var inputView: UIView? { get }
-          open var inputAccessoryView: UIView? { get }
+          @keeps open var inputAccessoryView: UIView? { get }
           open var inputViewController: UIInputViewController? { get }
           open var inputAccessoryViewController: UIInputViewController? { get }
           open var inputAssistantItem: UITextInputAssistantItem { get }
@@ -84,7 +84,7 @@ extension SDK {
           open var pasteConfiguration: UIPasteConfiguration?
           open var activityItemsConfiguration: UIActivityItemsConfigurationReading?
           open var touchBar: NSTouchBar?
-          @discardableResult open func becomeFirstResponder() -> Bool
+          @inherited @discardableResult open func becomeFirstResponder() -> Bool
           @discardableResult open func resignFirstResponder() -> Bool
           open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?)
           open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?)
@@ -162,7 +162,7 @@ extension SDK {
           public enum Phase: _Enum { case began, moved, stationary, ended, cancelled, regionEntered, regionMoved, regionExited }
           public enum TouchType: _Enum { case direct, indirect, pencil, indirectPointer }
           open var view: UIView? { get }
-          open var window: UIWindow? { get }
+          @inherited open var window: UIWindow? { get }
           open var tapCount: Int { get }
           open var force: CGFloat { get }
           open var maximumPossibleForce: CGFloat { get }
@@ -193,7 +193,7 @@ extension SDK {
           public static func appearance(whenContainedInInstancesOf: [AnyClass]) -> Self
         }
         @preconcurrency @MainActor @objc public protocol UITraitEnvironment: NSObjectProtocol {
-          var traitCollection: UITraitCollection { get }
+          @inherited var traitCollection: UITraitCollection { get }
           func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?)
         }
         @preconcurrency @MainActor @objc public protocol UICoordinateSpace: NSObjectProtocol {

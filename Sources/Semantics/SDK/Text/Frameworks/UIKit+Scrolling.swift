@@ -8,7 +8,8 @@ extension SDK {
           public enum IndexDisplayMode: _Enum { case automatic, alwaysHidden }
           @pure public override init(frame: CGRect)
           public required init?(coder: NSCoder)
-          @callsOut open var contentOffset: CGPoint
+          @callsOut open override var frame: CGRect { get set }
+            @callsOut open var contentOffset: CGPoint
           @callsOut open var contentSize: CGSize
           @callsOut open var contentInset: UIEdgeInsets
           open var scrollIndicatorInsets: UIEdgeInsets
@@ -35,7 +36,7 @@ extension SDK {
           open var keyboardDismissMode: KeyboardDismissMode
           open var indicatorStyle: IndicatorStyle
           open var decelerationRate: DecelerationRate
-          open var refreshControl: UIRefreshControl?
+          @keeps open var refreshControl: UIRefreshControl?
           open var minimumZoomScale: CGFloat
           open var maximumZoomScale: CGFloat
           @callsOut open var zoomScale: CGFloat

@@ -12,7 +12,7 @@ extension SDK {
           open var message: String?
           open var preferredStyle: Style { get }
           open var severity: Severity
-          @contained open func addAction(_ action: UIAlertAction)
+          @keeps @contained open func addAction(_ action: UIAlertAction)
           open func addTextField(configurationHandler: (@MainActor (UITextField) -> Void)? = nil)
         }
         @preconcurrency @MainActor open class UIAlertAction: NSObject {

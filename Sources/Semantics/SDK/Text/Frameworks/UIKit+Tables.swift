@@ -27,9 +27,9 @@ extension SDK {
           open var separatorColor: UIColor?
           open var sectionIndexColor: UIColor?
           open var sectionIndexBackgroundColor: UIColor?
-          open var backgroundView: UIView?
-          @callsOut open var tableHeaderView: UIView?
-          @callsOut open var tableFooterView: UIView?
+          @keeps open var backgroundView: UIView?
+          @keeps @callsOut open var tableHeaderView: UIView?
+          @keeps @callsOut open var tableFooterView: UIView?
           @callsOut open var isEditing: Bool
           open var allowsSelection: Bool
           open var allowsMultipleSelection: Bool
@@ -67,7 +67,7 @@ extension SDK {
           open func headerView(forSection: Int) -> UITableViewHeaderFooterView?
           open func footerView(forSection: Int) -> UITableViewHeaderFooterView?
           open func scrollToRow(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool)
-          open func reloadData()
+          @reloads open func reloadData()
           open func beginUpdates()
           open func endUpdates()
           open func performBatchUpdates(_ updates: (@MainActor () -> Void)?, completion: (@MainActor (Bool) -> Void)? = nil)
@@ -79,7 +79,7 @@ extension SDK {
           open func reloadRows(at: [IndexPath], with: RowAnimation)
           open func moveRow(at: IndexPath, to: IndexPath)
           open func selectRow(at: IndexPath?, animated: Bool, scrollPosition: ScrollPosition)
-          open func deselectRow(at: IndexPath, animated: Bool)
+          @contained open func deselectRow(at: IndexPath, animated: Bool)
           open func dequeueReusableCell(withIdentifier: String) -> UITableViewCell?
           open func dequeueReusableCell(withIdentifier: String, for: IndexPath) -> UITableViewCell
           open func dequeueReusableHeaderFooterView(withIdentifier: String) -> UITableViewHeaderFooterView?
@@ -109,11 +109,11 @@ extension SDK {
           open var imageView: UIImageView? { get }
           open var textLabel: UILabel? { get }
           open var detailTextLabel: UILabel? { get }
-          open var contentView: UIView { get }
+          @keeps open var contentView: UIView { get }
           open var reuseIdentifier: String? { get }
-          open var backgroundView: UIView?
+          @keeps open var backgroundView: UIView?
           open var selectedBackgroundView: UIView?
-          open var accessoryView: UIView?
+          @keeps open var accessoryView: UIView?
           open var editingAccessoryView: UIView?
           open var selectionStyle: SelectionStyle
           open var accessoryType: AccessoryType
@@ -150,8 +150,8 @@ extension SDK {
           public required init?(coder: NSCoder)
           @pure public override convenience init(frame: CGRect)
           open var textLabel: UILabel? { get }
-          open var contentView: UIView { get }
-          open var backgroundView: UIView?
+          @keeps open var contentView: UIView { get }
+          @keeps open var backgroundView: UIView?
           open var detailTextLabel: UILabel? { get }
           open var reuseIdentifier: String? { get }
           public var contentConfiguration: UIContentConfiguration?
@@ -217,9 +217,9 @@ extension SDK {
           @pure public init(style: UITableView.Style)
           @pure public override init(nibName: String?, bundle: Bundle?)
           public required init?(coder: NSCoder)
-          @runs(loadView, viewDidLoad) open var tableView: UITableView!
+          @keeps @runs(loadView, viewDidLoad) open var tableView: UITableView!
           open var clearsSelectionOnViewWillAppear: Bool
-          @runs(loadView, viewDidLoad) open var refreshControl: UIRefreshControl?
+          @keeps @runs(loadView, viewDidLoad) open var refreshControl: UIRefreshControl?
           // implements UITableViewDataSource UITableViewDelegate UIScrollViewDelegate
         }
         @preconcurrency @MainActor @objc public protocol UITableViewDataSource: NSObjectProtocol {

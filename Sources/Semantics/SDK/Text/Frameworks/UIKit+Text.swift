@@ -107,7 +107,7 @@ extension SDK {
           open var adjustsFontSizeToFitWidth: Bool
           open var adjustsFontForContentSizeCategory: Bool
           open override var inputView: UIView? { get set }
-          open override var inputAccessoryView: UIView? { get set }
+          @keeps open override var inputAccessoryView: UIView? { get set }
           open var autocapitalizationType: UITextAutocapitalizationType
           open var autocorrectionType: UITextAutocorrectionType
           open var spellCheckingType: UITextSpellCheckingType
@@ -163,7 +163,7 @@ extension SDK {
           open var adjustsFontForContentSizeCategory: Bool
           open var textContainerInset: UIEdgeInsets
           open var linkTextAttributes: [NSAttributedString.Key: Any]!
-          open override var inputAccessoryView: UIView? { get set }
+          @keeps open override var inputAccessoryView: UIView? { get set }
           open var autocapitalizationType: UITextAutocapitalizationType
           open var autocorrectionType: UITextAutocorrectionType
           open var spellCheckingType: UITextSpellCheckingType
@@ -245,7 +245,7 @@ extension SDK {
           open var prompt: String?
           open var showsBookmarkButton: Bool
           open var showsSearchResultsButton: Bool
-          open override var inputAccessoryView: UIView? { get set }
+          @keeps open override var inputAccessoryView: UIView? { get set }
           @contained open func setShowsCancelButton(_ shows: Bool, animated: Bool)
           @contained open func setImage(_ image: UIImage?, for: Icon, state: UIControl.State)
           @contained open func setShowsScope(_ shows: Bool, animated: Bool)

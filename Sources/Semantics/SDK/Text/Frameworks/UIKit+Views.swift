@@ -18,9 +18,9 @@ extension SDK {
           open class var layerClass: AnyClass { get }
           open var layer: CALayer { get }
           open var tag: Int
-          open var frame: CGRect
-          open var bounds: CGRect
-          open var center: CGPoint
+          @geometry open var frame: CGRect
+          @geometry open var bounds: CGRect
+          @geometry open var center: CGPoint
           open var anchorPoint: CGPoint
           open var transform: CGAffineTransform
           open var transform3D: CATransform3D
@@ -44,7 +44,7 @@ extension SDK {
           @runs(tintColorDidChange) open var tintAdjustmentMode: TintAdjustmentMode
           open var contentMode: ContentMode
           open var mask: UIView?
-          open var autoresizingMask: AutoresizingMask
+          @geometry open var autoresizingMask: AutoresizingMask
           open var restorationIdentifier: String?
           open var accessibilityIdentifier: String?
           open var largeContentTitle: String?
@@ -52,15 +52,15 @@ extension SDK {
           open var semanticContentAttribute: UISemanticContentAttribute
           open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { get }
           @runs(traitCollectionDidChange) open var overrideUserInterfaceStyle: UIUserInterfaceStyle
-          open var traitCollection: UITraitCollection { get }
+          @inherited open var traitCollection: UITraitCollection { get }
           open var minimumContentSizeCategory: UIContentSizeCategory?
           open var maximumContentSizeCategory: UIContentSizeCategory?
           open var canBecomeFocused: Bool { get }
           open var isFocused: Bool { get }
           open var preferredFocusEnvironments: [UIFocusEnvironment] { get }
-          open var superview: UIView? { get }
+          @spreads open var superview: UIView? { get }
           open var subviews: [UIView] { get }
-          open var window: UIWindow? { get }
+          @inherited open var window: UIWindow? { get }
           @runs(layoutMarginsDidChange) open var layoutMargins: UIEdgeInsets
           @runs(layoutMarginsDidChange) open var directionalLayoutMargins: NSDirectionalEdgeInsets
           open var safeAreaInsets: UIEdgeInsets { get }
@@ -117,16 +117,16 @@ extension SDK {
           open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView?
           open func point(inside point: CGPoint, with event: UIEvent?) -> Bool
           open func sizeThatFits(_ size: CGSize) -> CGSize
-          @contained @runs(sizeThatFits) open func sizeToFit()
+          @spreads @contained @runs(sizeThatFits) open func sizeToFit()
           @pure public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint
           @pure public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint
           @pure public func convert(_ rect: CGRect, to view: UIView?) -> CGRect
           @pure public func convert(_ rect: CGRect, from view: UIView?) -> CGRect
           @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func removeFromSuperview()
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func addSubview(_ view: UIView)
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, at index: Int)
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, belowSubview: UIView)
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, aboveSubview: UIView)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func addSubview(_ view: UIView)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, at index: Int)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, belowSubview: UIView)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertSubview(_ view: UIView, aboveSubview: UIView)
           @contained open func exchangeSubview(at: Int, withSubviewAt: Int)
           @contained open func bringSubviewToFront(_ view: UIView)
           @contained open func sendSubviewToBack(_ view: UIView)
@@ -139,8 +139,8 @@ extension SDK {
           @pure open func isDescendant(of view: UIView) -> Bool
           @pure open func viewWithTag(_ tag: Int) -> UIView?
           @contained open func setNeedsLayout()
-          open func layoutIfNeeded()
-          open func layoutSubviews()
+          @spreads open func layoutIfNeeded()
+          @spreads open func layoutSubviews()
           open func layoutSublayers(of layer: CALayer)
           @contained open func setNeedsUpdateProperties()
           open func updateProperties()
@@ -246,7 +246,7 @@ extension SDK {
           open func becomeKey()
           open func resignKey()
         }
-        open class UIStackView: UIView {
+        @keeps open class UIStackView: UIView {
           public enum Distribution: _Enum { case fill, fillEqually, fillProportionally, equalSpacing, equalCentering }
           public enum Alignment: _Enum { case fill, leading, top, firstBaseline, center, trailing, bottom, lastBaseline }
           public static let spacingUseSystem: CGFloat
@@ -261,9 +261,9 @@ extension SDK {
           open var isLayoutMarginsRelativeArrangement: Bool
           open var isBaselineRelativeArrangement: Bool
           open var arrangedSubviews: [UIView] { get }
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func addArrangedSubview(_ view: UIView)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func addArrangedSubview(_ view: UIView)
           @contained open func removeArrangedSubview(_ view: UIView)
-          @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertArrangedSubview(_ view: UIView, at: Int)
+          @keeps @contained @runs(willMove, didMoveToSuperview, didMoveToWindow, didAddSubview, willRemoveSubview, traitCollectionDidChange, tintColorDidChange) open func insertArrangedSubview(_ view: UIView, at: Int)
           @contained open func setCustomSpacing(_ spacing: CGFloat, after: UIView)
           @pure open func customSpacing(after: UIView) -> CGFloat
         }
@@ -280,7 +280,7 @@ extension SDK {
           public required init?(coder: NSCoder)
           @pure public override convenience init(frame: CGRect)
           open var effect: UIVisualEffect?
-          open var contentView: UIView { get }
+          @keeps open var contentView: UIView { get }
         }
         @preconcurrency @MainActor open class UIViewPropertyAnimator: NSObject, UIViewImplicitlyAnimating {
           @pure public override init()

@@ -1,16 +1,12 @@
 import Controllers
 import Editing
+import Naming
 import Semantics
 import Syntax
 import Workspace
 
-/// Decides whether a member could live in another object at all, whatever moves with it.
-package struct Mobility {
-    /// What only a controller should do. A helper that does it stays, and the new object calls back.
-    private static let controllerWork: Set = [
-        "present", "dismiss", "show", "showDetailViewController", "performSegue", "navigationController",
-        "navigationItem", "tabBarController", "splitViewController", "addChild", "presentingViewController",
-    ]
+/// What keeps a member from living in another object at all, whatever moves with it.
+package struct MemberBlockers {
     private static let harmlessAttributes: Set = ["discardableResult", "available", "MainActor", "inline", "objc"]
 
     package let graph: MemberGraph
@@ -21,29 +17,28 @@ package struct Mobility {
         reachedByDeinit = graph.membersReachedByDeinit
     }
 
-    /// Why the code of a member that must move cannot.
+    /// Why the code of a member, or of statements in the member of that name, cannot move.
     package func obstacle(toCodeOf name: String, _ references: [Reference]) -> Refusal? {
-        for reference in references {
-            switch reference.target {
-            case .superclass:
-                return Refusal("`\(name)` calls `super`, as static cells need. Only the controller can do that.")
-            case .selfType where !graph.subclasses.isEmpty:
-                return Refusal("`\(name)` uses `Self`, which can be a subclass of `\(graph.controller.name)`.")
-            case .global where graph.library.isAmbiguous(reference):
-                return Refusal(
-                    "`\(name)` calls `\(reference.name)`, which may be a method of "
-                        + "\(graph.controller.libraryBase.map { "`\($0)`" } ?? "a library's extension") or a "
-                        + "global function. If it is a method, write `self.\(reference.name)`.")
-            case .members(let members)
-            where members.contains(where: { $0.isStatic && $0.kind != .type && graph.isRedeclared($0) }):
-                return Refusal("`\(name)` uses `\(reference.name)`, a class member that a subclass overrides.")
-            default: break
-            }
-            if reference.usesSelf, let function = escapingLocalFunction(around: reference.node) {
-                return Refusal("`\(name)` hands out its local function `\(function)`, which holds the controller.")
-            }
+        references.lazy.compactMap(cause(ofReference:)).first.map { Refusal("`\(name)` \($0.text).") }
+    }
+
+    private func cause(ofReference reference: Reference) -> (code: Blocker.Code, text: String)? {
+        switch reference.target {
+        case .superclass: return (.callsSuper, "calls `super`, as static cells need. Only the controller can do that")
+        case .selfType where !graph.subclasses.isEmpty:
+            return (.usesDynamicType, "uses `Self`, which can be a subclass of `\(graph.controller.name)`")
+        case .global where graph.analysis.mayBeLibraryMember(reference):
+            let owner = graph.controller.libraryBase.map { "`\($0)`" } ?? "a library's extension"
+            return (
+                .libraryMember,
+                "uses `\(reference.name)`, which may be a member of \(owner) or a global. If it is a member, write `self.\(reference.name)`"
+            )
+        case .members(let members) where members.contains { $0.isStatic && $0.kind != .type && graph.isRedeclared($0) }:
+            return (.usesDynamicType, "uses `\(reference.name)`, a class member that a subclass overrides")
+        default:
+            guard reference.usesSelf, let function = escapingLocalFunction(around: reference.node) else { return nil }
+            return (.escapingFunction, "hands out its local function `\(function)`, which holds the controller")
         }
-        return nil
     }
 
     /// Why a member that must move cannot.
@@ -92,32 +87,81 @@ package struct Mobility {
         return nil
     }
 
-    /// The cheap part of the decision for a member that may move.
+    /// Whether nothing blocks a member, but for what only a search of other files shows.
     package func mayMove(_ member: Member, allowing attributes: Set<String> = [], withControllerWork: Bool = false)
         -> Bool
     {
-        let declaration = member.declaration
-        guard graph.controller.type.owns(member), [.method, .type].contains(member.kind) || member.isProperty,
-            member.node.child(.boundName) != nil || !member.isProperty,
-            declaration.children(.patternBinding).count <= 1,
-            !member.isOverride, !declaration.hasModifier(.dynamic), !declaration.hasModifier(.nonisolated),
-            ![.public, .open, .package].contains(declaration.accessModifier?.firstToken.keyword ?? .none),
-            member.part.kind != .extensionDeclaration || !member.part.hasModifier(.public),
-            member.part.child(.whereClause) == nil || member.part == graph.controller.type.declaration,
-            member.kind == .type
-                || declaration.attributes.allSatisfy({
-                    Self.harmlessAttributes.union(attributes).contains($0.name ?? "")
-                }),
-            member.kind != .storedProperty || member.isStatic || hasValueFromStart(member),
-            !reachedByDeinit.contains(member), !clashesWithNSObject(member),
-            !graph.isRedeclared(member), !graph.mayBeWitness(member),
-            graph.uses(of: member).allSatisfy({ canRedirect($0, to: member) })
-        else { return false }
-        let references = graph.references(in: member)
-        let doesControllerWork = references.contains { reference in
-            if case .framework = reference.target { Self.controllerWork.contains(reference.name) } else { false }
+        checks(of: member, allowing: attributes).allSatisfy {
+            ($0.code == .controllerWork && withControllerWork) || !$0.holds()
         }
-        return (withControllerWork || !doesControllerWork) && obstacle(toCodeOf: member.name, references) == nil
+            && obstacle(toCodeOf: member.name, graph.references(in: member)) == nil
+    }
+
+    /// Every blocker of a member. `attributes` are those that its new place can serve too.
+    package func all(of member: Member, allowing attributes: Set<String> = []) -> [Blocker] {
+        var causes = checks(of: member, allowing: attributes).filter { $0.holds() }.map {
+            (code: $0.code, text: $0.cause)
+        }
+        causes += graph.references(in: member).compactMap(cause(ofReference:))
+        if graph.isReachedAtRunTime(member) { causes.append((.calledBySelector, "can be called by its selector")) }
+        if let place = graph.outside.uses(of: member).doubtful {
+            causes.append((.doubtfulUse, "may be used at \(graph.outside.description(ofDoubt: place))"))
+        }
+        var seen: Set<String> = []
+        return causes.filter { seen.insert($0.text).inserted }.map {
+            Blocker(member: member, code: $0.code, cause: $0.text)
+        }
+    }
+
+    private struct Check {
+        let code: Blocker.Code
+        let cause: String
+        let holds: () -> Bool
+
+        init(_ code: Blocker.Code, _ cause: String, if holds: @escaping @autoclosure () -> Bool) {
+            (self.code, self.cause, self.holds) = (code, cause, holds)
+        }
+    }
+
+    /// The cheapest first.
+    private func checks(of member: Member, allowing attributes: Set<String>) -> [Check] {
+        let (declaration, part) = (member.declaration, member.part)
+        let isExtension = part.kind == .extensionDeclaration
+        let access =
+            declaration.accessModifier?.firstToken.keyword
+            ?? (isExtension && part.hasModifier(.public) ? .public : .none)
+        let isPlain =
+            member.isProperty
+            ? member.node.child(.boundName) != nil && declaration.children(.patternBinding).count == 1
+            : member.kind == .method || member.kind == .type
+        let allowed = Self.harmlessAttributes.union(attributes)
+        return [
+            Check(.inherited, "is a base class's", if: !graph.controller.type.owns(member)),
+            Check(.notPlain, "is not a method, a type or a property that is declared alone", if: !isPlain),
+            Check(.override, "is an override", if: member.isOverride),
+            Check(.overridden, "is overridden by a subclass", if: graph.isRedeclared(member)),
+            Check(.dynamic, "can be called by its selector", if: declaration.hasModifier(.dynamic)),
+            Check(.nonisolated, "is `nonisolated`", if: declaration.hasModifier(.nonisolated)),
+            Check(.exported, "can be called from other modules", if: [.public, .open, .package].contains(access)),
+            Check(.constrained, "is in a constrained extension", if: isExtension && part.child(.whereClause) != nil),
+            Check(
+                .attribute, "has an attribute that ties it to the controller",
+                if: member.kind != .type && !declaration.attributes.allSatisfy { allowed.contains($0.name ?? "") }),
+            Check(
+                .setByInitializer, "gets its first value in an initializer",
+                if: member.kind == .storedProperty && !member.isStatic && !hasValueFromStart(member)),
+            Check(.usedByDeinit, "is used by `deinit`", if: reachedByDeinit.contains(member)),
+            Check(.clashesWithNSObject, "has the name of a member of `NSObject`", if: clashesWithNSObject(member)),
+            Check(.witness, "may be what a protocol asks for", if: graph.mayBeWitness(member)),
+            Check(
+                .fixedUse, "is used by a key path, through its wrapper or while the controller is initialized",
+                if: !graph.uses(of: member).allSatisfy { canRedirect($0, to: member) }),
+            Check(
+                .controllerWork, "presents or arranges screens",
+                if: graph.references(in: member).contains {
+                    if case .framework = $0.target { Vocabulary.controllerWork.contains($0.name) } else { false }
+                }),
+        ]
     }
 
     /// Whether a private `var` gets its value while the controller is initialized and keeps it, as a `let` would.

@@ -10,14 +10,16 @@ let package = Package(
         .executableTarget(
             name: "carve",
             dependencies: [
-                "Controllers", "Diagnostics", "Editing", "JSONRPC", "LanguageServer", "Refactorings", "Semantics",
+                "Controllers", "Diagnostics", "Editing", "JSONRPC", "LanguageServer", "Naming", "Refactorings",
+                "Semantics",
                 "SourceText",
                 "Syntax", "Workspace",
             ]),
         .target(
             name: "LanguageServer",
             dependencies: [
-                "Controllers", "Diagnostics", "Editing", "JSONRPC", "Refactorings", "Semantics", "SourceText", "Syntax",
+                "Controllers", "Diagnostics", "Editing", "JSONRPC", "Naming", "Refactorings", "Semantics", "SourceText",
+                "Syntax",
                 "Workspace",
             ]),
         .target(
@@ -31,7 +33,9 @@ let package = Package(
             dependencies: [
                 "Controllers", "Editing", "Naming", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles",
             ]),
-        .target(name: "Diagnostics", dependencies: ["Controllers", "Semantics", "SourceText", "Syntax", "Workspace"]),
+        .target(
+            name: "Diagnostics",
+            dependencies: ["Controllers", "Naming", "Semantics", "SourceText", "Syntax", "Workspace"]),
         .target(
             name: "Controllers",
             dependencies: ["Naming", "Semantics", "SourceText", "Syntax", "Workspace", "XcodeFiles"]),

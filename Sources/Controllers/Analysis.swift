@@ -25,7 +25,7 @@ package final class Analysis: Sendable {
     }
 
     /// Answers a question about a node once. The search for the best edit asks the same ones often.
-    package func remembering(_ question: String, of node: Node, answer: () -> Bool) -> Bool {
+    func remembering(_ question: String, of node: Node, answer: () -> Bool) -> Bool {
         knownAnswers.value(for: Question(text: question, node: node), compute: answer)
     }
 

@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Syntax
 import Workspace
 
@@ -42,7 +43,6 @@ struct Subject {
 
     /// The name as a message gives it.
     var name: String { "`\(controller.name)`" }
-
 }
 
 /// A finding as a rule states it, before settings and comments have their say.
@@ -63,9 +63,4 @@ struct Violation {
 
 extension Share {
     var note: Violation.Note { (member.node, "`\(member.fullName)`: \(lines.counting("line"))") }
-}
-
-extension Int {
-    /// Such as "1 line" and "2 lines".
-    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }

@@ -56,3 +56,8 @@ package enum ViewVocabulary {
         Set(text.split(whereSeparator: \.isWhitespace).map(String.init))
     }
 }
+
+extension String {
+    /// Whether a property of this name is a layout anchor, or a layout library's group of them.
+    package var namesAnchor: Bool { hasSuffix("Anchor") || hasSuffix("Anchors") }
+}

@@ -99,7 +99,7 @@ package enum Vocabulary {
     package static let bareFactoryVerbs = ["begin", "start", "build", "make", "create"]
 
     /// How the name of a factory starts.
-    package static let factoryVerbs = ["make", "create", "instantiate", "new"]
+    package static let factoryVerbs = ["make", "create", "instantiate", "new", "segueTo"]
 
     /// What says nothing about a screen.
     package static let vagueScreens = ["", "Vc", "Nav", "Navigation", "Hosting", "Host", "Initial", "UINavigation"]
@@ -120,7 +120,7 @@ package enum Vocabulary {
     package static let presentingVerbs = ["present", "show", "display"]
 
     /// How a handler's name starts.
-    package static let handlerPrefixes = ["didTap", "handle", "did", "on"]
+    static let handlerPrefixes = ["didTap", "handle", "did", "on"]
 
     /// What says nothing about a view.
     package static let vagueViews = [

@@ -52,3 +52,8 @@ extension StringProtocol {
         return prefix(length).lowercased() + dropFirst(length)
     }
 }
+
+extension Int {
+    /// Such as "1 line" and "2 lines".
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}

@@ -37,14 +37,20 @@ package struct Action: Sendable {
     package let kind: String
     /// Tells apart one refactoring's actions for one request, such as `table` and `picker`.
     package let variant: String
-    package let title: String
+    /// What it does.
+    let summary: String
     /// The files that the edit was planned from, sorted. If one changes, the action is stale.
     package let sources: [FilePath]
     /// The name of the type or function that the edit creates, if it creates one. The user may choose another.
     package var newName: String?
+    /// The gravest thing that a reviewer would hold against it.
+    package var drawback: String?
     let outcome: Result<any PlannedEdit, Refusal>
     let check: BuildCheck
     let analysis: Analysis
+
+    package var title: String { summary + (drawback.map { " (\($0))" } ?? "") }
+    package var isRecommended: Bool { refusal == nil && drawback == nil }
 
     /// Why the action is disabled, if it is.
     package var refusal: Refusal? {

@@ -28,7 +28,7 @@ package final class ActionFinder: Sendable {
         graphs.value(for: controller.type.symbol) { MemberGraph(of: controller, in: analysis) }
     }
 
-    /// The actions for a cursor or a selection, disabled ones too.
+    /// The actions for a cursor or a selection, disabled ones too. Those that are recommended come first.
     package func actions(for request: ActionRequest) -> [Action] {
         actions(for: request) { true } ?? []
     }
@@ -48,6 +48,6 @@ package final class ActionFinder: Sendable {
             guard !site.isInterrupted else { return nil }
             all += isReusable && !actions.isEmpty ? answers.value(for: question) { actions } : actions
         }
-        return all
+        return all.filter(\.isRecommended) + all.filter { !$0.isRecommended }
     }
 }

@@ -27,6 +27,8 @@ protocol PlannedEdit: Sendable {
     /// Files other than Swift and the controller's own that it was planned from.
     var otherFiles: [FilePath] { get }
 
+    /// What a reviewer would hold against it.
+    var cost: Cost { get }
     /// The name that the user may replace.
     func newName(in graph: MemberGraph) -> String?
     func edit() throws(Refusal) -> WorkspaceEdit
@@ -55,7 +57,7 @@ extension Refactoring {
         let check = BuildCheck(snapshot: snapshot, home: snapshot.file(of: site.controller.type.declaration).path)
         guard site.beginPlanning() else {
             return Action(
-                refactoring: id, kind: kind, variant: variant, title: title, sources: [],
+                refactoring: id, kind: kind, variant: variant, summary: title, sources: [],
                 outcome: .failure(Refusal("The planning was interrupted.")), check: check, analysis: site.analysis)
         }
         let graph = site.graph
@@ -67,14 +69,16 @@ extension Refactoring {
                 site.sources + planned.otherFiles + planned.otherSources.map { graph.snapshot.file(of: $0).path })
             // Only the edit tells which files change. A slimming has each of its steps checked as it is taken.
             if id != SlimController.id, check.mayRefuse(editOf: sources) { _ = try check.approving(planned.edit()) }
+
             return Action(
                 refactoring: id, kind: kind, variant: variant,
-                title: planned.destination.isEmpty ? title : "\(title) to `\(planned.destination)`",
-                sources: sources.sorted(), newName: planned.newName(in: graph), outcome: .success(planned),
+                summary: planned.destination.isEmpty ? title : "\(title) to `\(planned.destination)`",
+                sources: sources.sorted(), newName: planned.newName(in: graph), drawback: planned.cost.drawbacks.first,
+                outcome: .success(planned),
                 check: check, analysis: site.analysis)
         } catch {
             return Action(
-                refactoring: id, kind: kind, variant: variant, title: title, sources: site.sources,
+                refactoring: id, kind: kind, variant: variant, summary: title, sources: site.sources,
                 outcome: .failure(error), check: check, analysis: site.analysis)
         }
     }

@@ -122,7 +122,7 @@ struct CodeActionTests {
                 editor.diagnostics(of: "List.swift", version: 1)[code: "data-source-in-controller"])
             if !keepsData { finding["data"] = .null }
             let fix = try editor.onlyAction(context: ["diagnostics": [finding]])
-            #expect([fix["kind"], fix["diagnostics"]] == ["quickfix", [finding]])
+            #expect([fix["kind"], fix["diagnostics"], fix["data"]["recommended"]] == ["quickfix", [finding], true])
             let refactoring = try editor.onlyAction(context: ["diagnostics": [finding], "only": ["refactor"]])
             #expect(refactoring["kind"] == "refactor.extract.dataSource")
 
@@ -131,6 +131,17 @@ struct CodeActionTests {
 
             finding["source"] = "another"
             #expect(try editor.onlyAction(context: ["diagnostics": [finding]])["kind"] == refactoring["kind"])
+        }
+    }
+
+    @Test func whatIsNotRecommendedIsNoQuickFix() throws {
+        try withProject(samples) { root in
+            let editor = try Editor(root: root)
+            editor.open("List.swift", text: Samples.longList)
+            let finding = try #require(
+                editor.diagnostics(of: "List.swift", version: 1)[code: "data-source-in-controller"])
+            let action = try editor.onlyAction(context: ["diagnostics": [finding]])
+            #expect([action["kind"], action["data"]["recommended"]] == ["refactor.extract.dataSource", .null])
         }
     }
 

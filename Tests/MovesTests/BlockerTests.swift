@@ -25,7 +25,8 @@ struct BlockerTests {
             ("func subject() { super.viewDidLoad() }", [.callsSuper]),
             ("func subject() {}\ndeinit { subject() }", [.usedByDeinit]),
             ("func subject() { dismiss(animated: true) }", [.controllerWork]),
-            ("var subject = 0\nfunc path() { _ = \\Screen.subject }", [.doubtfulUse]),
+            ("var subject = 0\nfunc path() { _ = \\Screen.subject }", [.fixedUse]),
+            ("@objc var subject = 0", [.calledBySelector]),
             (
                 "let subject: Int\ninit() { subject = 1; super.init(nibName: nil, bundle: nil) }",
                 [.setByInitializer, .fixedUse]

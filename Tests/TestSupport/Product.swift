@@ -45,6 +45,10 @@ package func withProject<Result>(_ files: [String: String], _ body: (FilePath) t
 /// Small inputs for tests of the server and the command line, to which the refactoring itself does not matter.
 package enum Samples {
     /// Its data source can be extracted. The emoji stands before the name, and before an edit.
+    /// `list` with so much else that its data source is too small a step.
+    package static let longList =
+        list + "\nextension ListViewController {" + (0..<80).map { "\n    func other\($0)() {}" }.joined() + "\n}\n"
+
     package static let list = """
         import UIKit
 

@@ -26,7 +26,7 @@ package final class MemberGraph: Sendable {
     let knownExpectations = Memo<Node, [String]?>()
     package let knownHiddenDeclarations = Memo<Node, [String: [Node]]>()
     private let knownExposedNames = Memo<Node, [String]>()
-    private let knownStyle = Memo<Bool, Bool>()
+    let knownStyle = Memo<String, Bool>()
 
     /// The controller and its subclasses.
     package var family: [NominalType] { [controller.type] + subclasses }
@@ -43,16 +43,6 @@ package final class MemberGraph: Sendable {
     package var isolation: [String] {
         hasConcurrency && (targets.isEmpty || !targets.allSatisfy(\.isMainActorByDefault)) ? ["@MainActor"] : []
     }
-
-    /// Whether a protocol as a type gets `any`, as the targets demand or the controller's file writes it.
-    package var spellsAny: Bool {
-        knownStyle.value(for: true) {
-            targets.contains { $0.upcomingFeatures.contains("ExistentialAny") }
-                || home.tree.root.subtree.contains { $0.kind == .qualifiedType && $0.firstToken.keyword == .any }
-        }
-    }
-
-    package func existential(_ name: String) -> String { spellsAny ? "any \(name)" : name }
 
     /// Statements of the controller, which knows where its view is loaded.
     package func region(_ statements: [Node]) -> Region {

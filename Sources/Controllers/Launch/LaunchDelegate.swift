@@ -4,7 +4,7 @@ import Workspace
 
 extension Analysis {
     /// The class as an app or scene delegate, if its declaration adopts that protocol.
-    package func launchDelegate(_ symbol: Symbol) -> Controller? {
+    func launchDelegate(_ symbol: Symbol) -> Controller? {
         guard symbol.node.kind == .classDeclaration else { return nil }
         let names = symbol.node.inheritedTypes.map(\.name)
         let isForScenes = names.contains("UIWindowSceneDelegate")

@@ -71,7 +71,7 @@ package final class Reference: Sendable {
     }
 
     /// This reference, taken as one to a member that a library declares.
-    package var asUnknownMember: Reference {
+    var asUnknownMember: Reference {
         Reference(node: node, name: name, target: .unknownMember, receiver: receiver, selfBinding: selfBinding)
     }
 

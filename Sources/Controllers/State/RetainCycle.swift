@@ -39,7 +39,6 @@ extension Analysis {
         switch value.kind {
         case .closure:
             return value.suffix == nil && value.asClosure?.capturesSelfWeakly == false
-                && value.subtree.contains { $0.kind == .selfExpression }
         case .selfExpression: return value.parent?.label == "on" && value.receivingCall?.calleeName == "assign"
         case .identifier, .memberAccess:
             guard value.suffix == nil || value.suffix?.kind == .compoundName,

@@ -30,15 +30,15 @@ package struct DataSourceKind: Sendable {
 
     package static let all = [table, collection, picker, page]
 
-    package static let table = DataSourceKind(
+    static let table = DataSourceKind(
         noun: "table", viewClass: "UITableView", interfaceTag: "tableView",
         listController: ("UITableViewController", "tableView"))
 
-    package static let collection = DataSourceKind(
+    static let collection = DataSourceKind(
         noun: "collection", viewClass: "UICollectionView", interfaceTag: "collectionView",
         listController: ("UICollectionViewController", "collectionView"))
 
-    package static let picker = DataSourceKind(
+    static let picker = DataSourceKind(
         noun: "picker", viewClass: "UIPickerView", interfaceTag: "pickerView", listController: nil)
 
     package static let page = DataSourceKind(

@@ -5,7 +5,7 @@ import Workspace
 /// A class of UIKit of which the SDK's text has every member, with the names of its instance members.
 package final class FrameworkClass: Sendable {
     package static let object = FrameworkClass("NSObject", superclass: nil)
-    package static let responder = FrameworkClass("UIResponder", superclass: object)
+    static let responder = FrameworkClass("UIResponder", superclass: object)
     package static let viewController = FrameworkClass("UIViewController", superclass: responder)
     package static let view = FrameworkClass("UIView", superclass: responder)
 

@@ -7,8 +7,13 @@ extension Node {
     /// Whether this call builds the hierarchy.
     package var addsSubviews: Bool { kind == .call && ViewVocabulary.hierarchyCalls.contains(calleeName ?? "") }
 
+    /// Whether this is a call that lays out, or a statement that relates anchors by any operator.
     package var laysOut: Bool {
-        kind == .call
+        if kind == .sequence {
+            return parent?.kind == .codeBlock && firstChild?.isAssignmentTarget == false
+                && firstChild?.name?.namesAnchor == true
+        }
+        return kind == .call
             && (ViewVocabulary.layoutCalls.contains(calleeName ?? "")
                 || ViewVocabulary.layoutReceivers.contains(base?.base?.name ?? ""))
     }
@@ -20,7 +25,7 @@ extension Node {
     /// Whether this code itself creates, styles or lays out a view.
     package func worksOnViews(in analysis: Analysis) -> Bool {
         subtree.contains { node in
-            node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
+            node.laysOut || node.calleeName.flatMap { analysis.viewWork(ofCall: node, named: $0) } != nil
                 || (node.isAssignmentTarget && analysis.viewWork(ofAssignmentTo: node) != nil)
         }
     }
@@ -39,7 +44,7 @@ extension Node {
             return isInHierarchy || (withPostfixMarks.suffix == nil && receivingCall != nil && isInLayout)
         }
         return ["addSubview", "insertSubview", "translatesAutoresizingMaskIntoConstraints"].contains(name)
-            || (name.hasSuffix("Anchor") && FrameworkClass.view.hasMember(named: name)) || name == "snp"
+            || (name.namesAnchor && FrameworkClass.view.hasMember(named: name)) || name == "snp"
     }
 
     private var isInLayout: Bool {

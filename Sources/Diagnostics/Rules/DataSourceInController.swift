@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 
 /// A controller is the data source of a table, collection, picker or pages, or provides a diffable source's cells.
 enum DataSourceInController: Rule {

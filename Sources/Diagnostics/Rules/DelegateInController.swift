@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 
 /// A controller has the members of a delegate protocol. There is one finding for each protocol.
 enum DelegateInController: Rule {

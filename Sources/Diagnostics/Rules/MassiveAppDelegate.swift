@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Workspace
 
 /// A launch method sees to several unrelated things. The finding sits on its name.

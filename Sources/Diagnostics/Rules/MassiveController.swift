@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Workspace
 
 /// A controller has 300 code lines or more, in its class and its extensions in all files.

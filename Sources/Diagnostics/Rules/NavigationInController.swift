@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 
 /// A controller pushes, presents or shows others, or handles segues. The finding sits on the first member that does.
 enum NavigationInController: Rule {

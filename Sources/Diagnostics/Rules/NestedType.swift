@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Syntax
 
 /// A type of some size is declared among a controller's own members.

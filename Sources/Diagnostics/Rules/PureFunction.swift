@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Semantics
 import Syntax
 

@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Syntax
 
 /// A controller uses the network, storage, decoding or singletons. The finding sits on the first member that does.

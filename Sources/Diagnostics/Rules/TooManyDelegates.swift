@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 import Workspace
 
 /// A controller answers 8 or more delegate and data-source protocols.

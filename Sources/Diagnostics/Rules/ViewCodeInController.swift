@@ -1,4 +1,5 @@
 import Controllers
+import Naming
 
 /// A controller creates, styles or lays out views. The finding sits on the member that does most of it.
 enum ViewCodeInController: Rule {

@@ -19,7 +19,9 @@ package struct Imports {
     private var ownModules: Set<String> = []
     /// What the code names, and any module could declare.
     private var unknownNames: Set<String> = []
-    /// Whether it uses a member or an operator that is not in sight, or a name whose module it does not import.
+    /// The members that it uses and that nothing in sight declares.
+    private var unknownMembers: Set<String> = []
+    /// Whether it uses an operator that is not in sight, or a name whose module it does not import.
     private var mayUseLibrary = false
 
     /// The imports that an edit adds and its code does not need.
@@ -48,6 +50,7 @@ package struct Imports {
                 brought.formUnion(SDK.library.modules(broughtBy: [declaration.name ?? ""]))
             }
         }
+        let providers = providers
         for declaration in added where declaration.name != "Foundation" || !declaration.attributes.isEmpty {
             let module = declaration.name ?? ""
             let isPlain =
@@ -55,7 +58,9 @@ package struct Imports {
             let isLibrary = !SDK.library.hasModule(named: module) || SDK.libraryModules.contains { $0.name == module }
 
             if needsAll || !isPlain || modules.contains(module) || ownModules.contains(module)
-                || (isLibrary && mayUseLibrary) || !unknownNames.isEmpty
+                || (isLibrary && mayUseLibrary)
+                || (module != "UIKit" && unknownMembers.contains { isAlwaysImported(module, with: $0) })
+                || providers?.contains(module) != false
             {
                 keep(declaration)
             }
@@ -76,6 +81,48 @@ package struct Imports {
         return added.filter { !kept.contains($0) }
     }
 
+    /// Modules that are enough for the unknown names, or nil if it may take them all.
+    ///
+    /// A file that is built with this one, and names the same type, shows which imports will do.
+    private var providers: Set<String>? {
+        let offered = SDK.library.modules(broughtBy: (added + present).compactMap(\.name))
+        var found: Set<String> = []
+        for name in unknownNames.sorted() {
+            let witnesses =
+                name.isSpelledAsType
+                ? users(of: name, isBare: true).map { Set($0.importedModules) }.filter(offered.isSuperset) : []
+            guard let fewest = witnesses.min(by: { $0.subtracting(found).count < $1.subtracting(found).count }) else {
+                return nil
+            }
+            found.formUnion(fewest)
+            // What the witness imports may come here only with another module.
+            for module in fewest where !(added + present).contains(where: { $0.name == module }) {
+                found.formUnion(
+                    added.compactMap(\.name).filter { SDK.library.modules(broughtBy: [$0]).contains(module) })
+            }
+        }
+        return found
+    }
+
+    /// A member needs no import of its own, but a reader expects that of its library.
+    private func isAlwaysImported(_ module: String, with member: String) -> Bool {
+        users(of: member, isBare: false).allSatisfy { $0.importedModules.contains(module) }
+    }
+
+    /// The other files of this one's targets that use a name which nothing in sight declares.
+    private func users(of name: String, isBare: Bool) -> [SourceFile] {
+        let snapshot = model.snapshot
+        return snapshot.files(mentioning: name, near: file).filter { other in
+            other.path != file.path
+                && snapshot.targets(building: file.path).allSatisfy(snapshot.targets(building: other.path).contains)
+                && other.imports.allSatisfy(\.compilationConditions.isEmpty)
+                && other.tree.nodes(spelling: name).contains { use in
+                    use.isName && use.isBareName == isBare
+                        && (!isBare || (use.compilationConditions.isEmpty && model.declarations(of: use).isEmpty))
+                }
+        }
+    }
+
     private mutating func note(_ node: Node) {
         switch node.kind {
         case .attribute:
@@ -94,7 +141,7 @@ package struct Imports {
                 return
             }
             let receiver = node.base.map(model.outline(of:))
-            if case .foreign = receiver?.form { mayUseLibrary = true }
+            if case .foreign = receiver?.form, let name = node.name { unknownMembers.insert(name) }
             // A tuple's element and a wrapper's projection have no declaration of their own.
             if case .tuple = receiver?.form { return }
             guard node.name?.hasPrefix("$") != true else { return }
@@ -107,8 +154,8 @@ package struct Imports {
             // A member needs no import of its own. It keeps one only if nothing in sight could declare it.
             if isBare {
                 unknownNames.insert(name ?? "")
-            } else if name.map(isDeclaredAnywhere) != true {
-                mayUseLibrary = true
+            } else if let name, !isDeclaredAnywhere(name) {
+                unknownMembers.insert(name)
             }
         }
         // Overloads that are left open need one of the SDK's modules, and the first is the nearest.

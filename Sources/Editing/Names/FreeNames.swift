@@ -26,18 +26,22 @@ extension MemberGraph {
     }
 
     /// Whether a new member of the controller could have that name and be reached by it everywhere.
-    package func isFree(memberName name: String) -> Bool {
-        !controller.frameworkClass.hasMember(named: name) && analysis.isFree(memberName: name, in: controller.type)
+    package func isFree(memberName name: String) -> Bool { isFree(memberName: name, besideLocals: false) }
+
+    /// With `besideLocals`, a local of that name may hide it here and there.
+    package func isFree(memberName name: String, besideLocals: Bool) -> Bool {
+        !controller.frameworkClass.hasMember(named: name)
+            && analysis.isFree(memberName: name, in: controller.type, besideLocals: besideLocals)
             && !allUses.contains { $0.reference.name == name }
     }
 }
 
 extension Analysis {
     /// Whether no member, local or global that a class and its subclasses spell has that name.
-    package func isFree(memberName name: String, in type: NominalType) -> Bool {
+    package func isFree(memberName name: String, in type: NominalType, besideLocals: Bool = false) -> Bool {
         ([type] + subclasses(of: type)).allSatisfy { type in
             type.members(named: name).isEmpty && inheritedMembers(named: name, of: type).isEmpty
-                && !type.parts.contains { $0.spells(variable: name) }
+                && (besideLocals || !type.parts.contains { $0.spells(variable: name) })
         }
     }
 }

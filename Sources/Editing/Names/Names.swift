@@ -61,7 +61,10 @@ package struct Names: Sendable {
                 throw Refusal("The name `\(requested)` is taken: \(conflict).")
             }
         }
-        return requested ?? Self.firstFree(of: suggestions) { graph.conflict(withTypeName: $0) == nil }
+        return requested
+            ?? Self.firstFree(of: suggestions.filter { !$0.isMechanical } + suggestions) {
+                graph.conflict(withTypeName: $0) == nil
+            }
     }
 
     /// The same for a new property of the controller.

@@ -1,3 +1,4 @@
+import Naming
 import SourceText
 import Syntax
 
@@ -6,17 +7,18 @@ extension TextStyle {
     package func format(_ code: String, at base: String = "") -> String {
         code.split(separator: "\n", omittingEmptySubsequences: false).map { line -> String in
             let levels = line.prefix { $0 == "\t" }.count
-            return line.isEmpty
-                ? "" : "\(base)\(String(repeating: indentation, count: levels))\(line.dropFirst(levels))"
+            let (margin, text) = (base + String(repeating: indentation, count: levels), line.dropFirst(levels))
+            guard putsBracesOnOwnLine, text.opensDeclaration else { return line.isEmpty ? "" : margin + text }
+            return "\(margin)\(text.dropLast(2))\n\(margin){"
         }
         .joined(separator: "\n")
     }
 }
 
 /// A list in parentheses on one line or, if that would be long, with a line for each element.
-package func argumentList(_ elements: [String], after prefix: String) -> String {
+package func argumentList(_ elements: [String], after prefix: String, width: Int = 110) -> String {
     let line = "\(prefix)(\(elements.joined(separator: ", ")))"
-    guard line.count > 110, !elements.isEmpty else { return line }
+    guard line.count > width, !elements.isEmpty else { return line }
     let lines = elements.joined(separator: ",\n").split(separator: "\n", omittingEmptySubsequences: false)
     return "\(prefix)(\n\(lines.map { $0.isEmpty ? "" : "\t" + $0 }.joined(separator: "\n"))\n)"
 }
@@ -84,5 +86,15 @@ extension EditBuilder {
         guard contentStart < close, !block.lastToken.startsLine else { return }
         let contentEnd = text.bytes[..<close].lastIndex { !$0.isBlank }.map { $0 + 1 } ?? close
         replace(contentEnd..<close, near: block, with: "\n" + outer)
+    }
+}
+
+extension Substring {
+    /// Whether this generated line ends with the brace of a function or a type.
+    fileprivate var opensDeclaration: Bool {
+        hasSuffix(" {") && !contains("{ ") && !contains(" = ")
+            && (hasPrefix(")")
+                || ["func", "init", "class", "protocol", "extension", "struct"].contains(
+                    where: String(self).words.contains))
     }
 }

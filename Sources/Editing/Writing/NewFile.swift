@@ -36,7 +36,19 @@ package struct NewFile {
             next = comments.removeLast().range.lowerBound
         }
         guard let first = comments.first, let last = comments.last else { return nil }
+        // The old file's author and date are not this one's, nor is what excused its length.
         return text[first.range.lowerBound..<last.range.upperBound]
+            .replacingOccurrences(
+                of: #"(?m)^[/* \t]*(Created by .*|swiftlint:disable \w+_length *)(\r?\n|\z)"#, with: "",
+                options: .regularExpression
+            )
+            .replacingOccurrences(
+                of: #"(?<=Copyright |© |\(c\) )\d{4}(-\d{4})?,? "#, with: "", options: .regularExpression
+            )
+            .replacingOccurrences(
+                of: #"(?m)^(//[ \t]*\r?\n)//[ \t]*(\r?\n|\z)"#, with: "$1", options: .regularExpression
+            )
+            .replacingOccurrences(of: #"\s+\z"#, with: "", options: .regularExpression)
             .replacingOccurrences(
                 of: #"(?m)^([/* \t]*)[^\s/*]+\.swift(?=[ \t]*\r?$)"#,
                 with: "$1" + NSRegularExpression.escapedTemplate(for: name), options: .regularExpression)

@@ -111,7 +111,7 @@ final class CodeActions {
 
     private func entry(for offer: Offer, in file: SourceFile, of snapshot: Snapshot, only: [JSON]?) -> JSON? {
         let action = offer.action
-        let kinds = offer.cured.isEmpty ? [action.kind] : ["quickfix", action.kind]
+        let kinds = offer.cured.isEmpty || action.drawback != nil ? [action.kind] : ["quickfix", action.kind]
         guard let kind = kinds.first(where: { Self.isKind($0, among: only) }) else { return nil }
         var entry: JSON = ["title": .string(action.title), "kind": .string(kind)]
         entry["data"] = [
@@ -120,6 +120,7 @@ final class CodeActions {
             "range": workspace.positions(in: file.text, at: file.path).range(of: offer.range),
             "fingerprint": .string(ListedAction.fingerprint(of: action, in: file, of: snapshot)),
         ]
+        if action.isRecommended { entry["data"]["recommended"] = true }
         if let name = action.newName { entry["data"]["name"] = .string(name) }
         if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
         do throws(Refusal) {

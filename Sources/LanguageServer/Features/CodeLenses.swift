@@ -1,6 +1,7 @@
 import Controllers
 import Diagnostics
 import JSONRPC
+import Naming
 import SourceText
 import Syntax
 import Workspace

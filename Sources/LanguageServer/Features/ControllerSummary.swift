@@ -1,5 +1,6 @@
 import Controllers
 import Diagnostics
+import Naming
 import Refactorings
 
 /// The text of a hover: a controller's lines by responsibility, and the best next steps.

@@ -164,16 +164,23 @@ package struct MemberBlockers {
         ]
     }
 
-    /// Whether a private `var` gets its value while the controller is initialized and keeps it, as a `let` would.
+    /// Whether a `var` gets its value while the controller is initialized and keeps it, as a `let` would.
     func isNeverChanged(_ property: Member) -> Bool {
         let declaration = property.declaration
-        guard property.kind == .storedProperty, graph.controller.type.owns(property), declaration.isFilePrivate,
-            declaration.attributes.isEmpty, declaration.modifiers.count == 1, !property.hasObservers,
-            case let outside = graph.outside.uses(of: property), outside.certain.isEmpty, outside.doubtful == nil
+        guard property.kind == .storedProperty, graph.controller.type.owns(property), declaration.attributes.isEmpty,
+            !property.hasObservers,
+            declaration.modifiers.allSatisfy({ [.private, .fileprivate].contains($0.firstToken.keyword) }),
+            !graph.isRedeclared(property), !graph.mayBeWitness(property), graph.isFreeOfOutsideTies(property),
+            !graph.outside.uses(of: property).certain.contains(where: graph.model.mayChange(valueAt:)),
+            declaration.isFilePrivate
+                || graph.analysis.assignments(to: property, of: graph.family).allSatisfy({ target in
+                    graph.uses(of: property).contains { $0.reference.node == target }
+                })
         else { return false }
         return graph.uses(of: property).allSatisfy { use in
             (use.user.kind == .initializer && precedesDelegation(use))
-                || !graph.analysis.model.mayChange(valueAt: use.reference.node)
+                || !(graph.model.mayChange(valueAt: use.reference.node)
+                    || use.reference.node.chainEnd.parent?.kind == .keyPath)
         }
     }
 

@@ -57,9 +57,20 @@ struct MoveBlockers {
 
     private func isTooShared(_ member: Member) -> Bool {
         guard member.isStatic else { return !move.request.takesSharedMembers && move.isShared(member) }
-        guard move.stayingUses(of: member).isEmpty else { return true }
+        guard move.stayingUses(of: member).isEmpty else {
+            // A type, or a literal such as a cell's identifier, is the same wherever and whenever it is named.
+            let isFixed = isOpenEnumeration(member) || (member.isConstant && member.node.initialValue?.kind == .literal)
+            return
+                !(move.request.links.contains(.events) && isFixed && graph.genericArguments.isEmpty
+                && graph.uses(of: member).allSatisfy {
+                    $0.user.declaration.accessModifier.map { ["private", "fileprivate"].contains($0.text) } ?? true
+                }
+                && move.stayingUses(of: member).allSatisfy {
+                    $0.reference.node.kind != .boundName && $0.reference.node.base?.kind != .call
+                })
+        }
         // A type that a shared member's signature could name has to be as visible as that member.
-        return member.kind == .type
+        return member.kind == .type && !isOpenEnumeration(member)
             && (graph.uses(of: member).contains {
                 !move.request.seeds.contains($0.user) && !move.stayingUses(of: $0.user).isEmpty
             }
@@ -67,6 +78,13 @@ struct MoveBlockers {
                     $0.isProperty && !move.stayingUses(of: $0).isEmpty
                         && graph.exposedNames(of: $0).contains(member.name)
                 })
+    }
+
+    /// Whether it lists a protocol's rows or sections, say, and the controller can as well name it in the new type.
+    private func isOpenEnumeration(_ member: Member) -> Bool {
+        move.request.links.contains(.events) && member.declaration.kind == .enumDeclaration
+            && member.name.isSpelledAsType
+            && graph.genericArguments.isEmpty
     }
 
     private func mayRunOnOtherThread(_ member: Member) -> Bool {
@@ -80,14 +98,26 @@ struct MoveBlockers {
         guard !member.isStatic, !member.declaration.hasEffect(.async) else { return !member.isStatic }
         // A weak link serves at any time, but only a method can guard it.
         guard !move.request.canOutliveController else {
-            return move.request.links != .closures && member.earlyExit == nil && usesController(member)
+            return !move.request.links.subtracting(.events).isSubset(of: .closures) && member.earlyExit == nil
+                && usesController(member)
         }
-        return member.kind == .storedProperty || move.isShared(member)
+        // The controller is there while its own method calls, but not while a closure does.
+        let isCalledByOthers =
+            move.request.links.contains(.events)
+            ? !graph.outside.uses(of: member).certain.isEmpty
+                || move.stayingUses(of: member).contains {
+                    $0.reference.selfBinding != nil || graph.model.isInEscapingClosure($0.reference.node)
+                }
+            : move.isShared(member)
+        return member.kind == .storedProperty || isCalledByOthers
             || graph.uses(of: member).contains { captures.isInEscapingClosure($0.reference) }
     }
 
     private func usesController(_ member: Member) -> Bool {
-        graph.references(in: member).contains { move.sides(of: $0).contains(.controller) }
+        graph.references(in: member).contains {
+            move.sides(of: $0).contains(.controller) && !move.request.isLeftOver($0.node)
+                && !move.request.arguments.contains($0.node)
+        }
     }
 
     private var membersThatReachController: Set<Member> {

@@ -26,14 +26,11 @@ extension Rewriter {
         var (methods, namesByWording) = ([String](), [String: String]())
         for leftover in leftovers {
             let binding = leftover.outerSelves.first?.selfBinding
-            let isPlain = leftover.statements.allSatisfy {
-                $0.isOneLineWithoutComments && $0.endWithTrailingComments == $0.range.upperBound
-                    && ($0 == leftover.statements.first || $0.leadingComments.isEmpty)
-            }
+            let isPlain = leftover.isPlain
             let known = isPlain ? namesByWording[leftover.wording] : nil
             let name = known ?? claimName(among: leftover.callbackNames, isFree: graph.isFree(memberName:))
             let isInline = isPlain && leftover.fitsClosure
-            let body = try take(leftover, asClosure: isInline)
+            let body = try take(leftover, asClosure: isInline, at: isInline ? "" : "\t")
             let parameters = leftover.function.parameters.map(\.name)
             let receiver = binding.map { $0.text + ($0.declaresWeakVariable ? "?." : ".") } ?? ""
             builder.replace(
@@ -41,11 +38,11 @@ extension Rewriter {
             guard known == nil else { continue }
             namesByWording[leftover.wording] = name
             let call = isInline ? body : "self?.\(name)(\(parameters.map { "\($0): \($0)" }.joined(separator: ", ")))"
-            leftoverCallbacks.append(
+            givens.append(
                 Dependency(
                     name: name, type: respelling("(\(leftover.function.types.joined(separator: ", "))) -> Void"),
                     argument:
-                        "{ [weak self] \(parameters.isEmpty ? "" : parameters.joined(separator: ", ") + " ")in \(call) }"
+                        Dependency.closure(holding: "weak", taking: parameters, body: call)
                 ))
             if !isInline {
                 methods.append(
@@ -66,8 +63,8 @@ extension Rewriter {
         return name
     }
 
-    /// The text of the statements with the `self` of a method, after a tab, or of a closure that holds it weakly.
-    private mutating func take(_ leftover: Passage, asClosure: Bool) throws(Refusal) -> String {
+    /// The text of the statements with the `self` of a method, or of a closure that holds it weakly.
+    package mutating func take(_ leftover: Passage, asClosure: Bool, at indentation: String) throws(Refusal) -> String {
         for use in leftover.outerSelves {
             if case .instance(let receiver) = use.receiver {
                 builder.replace(receiver.withPostfixMarks, with: asClosure ? "self?" : "self")
@@ -77,22 +74,12 @@ extension Rewriter {
                 builder.replace(use.node, with: "self")
             }
         }
-        return try builder.take(statements: leftover.statements, at: asClosure ? "" : "\t").replacing(
+        return try builder.take(statements: leftover.statements, at: indentation).replacing(
             "\r\n", with: "\n")
     }
 }
 
 extension Passage {
-    /// Whether it is one short statement that starts with its only use of the controller.
-    fileprivate var fitsClosure: Bool {
-        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember else {
-            return false
-        }
-        let end = use.node.chainEnd
-        return statements[0].text.count <= 60
-            && (end == statements[0] || (end.isAssignmentTarget && end.parent == statements[0]))
-    }
-
     /// What the statements do, or else when they run.
     fileprivate var callbackNames: [String] {
         let call = statements.count == 1 ? statements[0].calleeName : nil

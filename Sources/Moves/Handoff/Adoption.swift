@@ -22,7 +22,7 @@ package struct Adoption: Sendable {
         conformances = own.map(\.node)
         let bases = analysis.lineage(of: controller.type).dropFirst()
         let isInherited =
-            duty.listWire(of: controller) != nil || seeds.contains(where: \.isOverride)
+            !duty.listWires(of: controller).isEmpty || seeds.contains(where: \.isOverride)
             || bases.contains { $0.conformances.contains { duty.allNames.contains($0.name) } }
         forwardsToLibrary = controller.libraryBase != nil && (own.isEmpty || seeds.contains(where: \.isOverride))
         var answered = Set(seeds.flatMap(duty.requirements(answeredBy:)))

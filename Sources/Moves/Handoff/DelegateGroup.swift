@@ -74,11 +74,20 @@ package struct DelegateGroup: Sendable {
             throw Refusal("`\(graph.controller.name)` implements nothing of `\(name)`, so there is nothing to move.")
         }
         for type in declared {
-            let bounds = type.parts.flatMap(\.genericRequirements).map { model.outline(written: $0.bound) }
-            if let bound = bounds.first(where: {
-                $0.declaration?.kind != .protocolDeclaration && !$0.isSystem("NSObject") && $0.name != "AnyObject"
-            })?.name {
+            if let bound = classBound(of: type.declaration) {
                 throw Refusal("`\(type.symbol.name)` is meant for a `\(bound)`, which the new object would not be.")
+            }
+            // An extension for controllers stands in the way only where the controller lets it answer.
+            for fallback in type.members {
+                let asked = requirements.flatMap { model.requirements($0, answeredBy: fallback) }
+                guard let bound = classBound(of: fallback.part),
+                    asked.contains(where: { requirement in
+                        !graph.controller.type.members.contains { model.answers($0, requirement) == true }
+                    })
+                else { continue }
+                throw Refusal(
+                    "`\(fallback.fullName)` is answered by an extension for a `\(bound)`, which the new object would not be. Implement it in the controller first."
+                )
             }
             if type.declaration.items.contains(where: {
                 ![.functionDeclaration, .variableDeclaration].contains($0.kind) || $0.hasModifier(.static)
@@ -94,6 +103,13 @@ package struct DelegateGroup: Sendable {
         return Duty(
             noun: "delegate", protocols: protocols, allNames: allNames, requirements: requirements, required: required,
             model: model)
+    }
+
+    /// The class that a protocol or its extension asks `Self` to be.
+    private func classBound(of part: Node) -> String? {
+        part.genericRequirements.map { model.outline(written: $0.bound) }.first {
+            $0.declaration?.kind != .protocolDeclaration && !$0.isSystem("NSObject") && $0.name != "AnyObject"
+        }?.name
     }
 
     /// The SDK's protocols on whose adopter one of this group is looked for, since no slot asks for it.

@@ -16,10 +16,10 @@ package struct Duty: Sendable {
     package let requirements: [Requirements]
     /// Those of the requirements that a conforming type has to answer itself.
     package let required: [Member]
-    /// Whether the state that it shares with the controller belongs with it.
-    var ownsSharedState = false
+
     package let model: Model
 
+    var isDataSource: Bool { name.namesDataSource }
     package var name: String { protocols.first ?? "" }
 
     package func requirements(answeredBy member: Member) -> [Member] {
@@ -29,15 +29,20 @@ package struct Duty: Sendable {
     /// Whether a member answers one of the protocols.
     package func declares(_ member: Member) -> Bool { !requirements(answeredBy: member).isEmpty }
 
-    /// The property of a list controller whose view asks the controller from the start, and that view's slot.
-    func listWire(of controller: Controller) -> Wire? {
+    /// This duty and another, for one object.
+    package func joined(with other: Duty) -> Duty {
+        Duty(
+            noun: noun, protocols: protocols + other.protocols, allNames: allNames.union(other.allNames),
+            requirements: requirements + other.requirements, required: required + other.required, model: model)
+    }
+
+    /// The slots through which a list controller's view asks the controller from the start.
+    func listWires(of controller: Controller) -> [Wire] {
         guard let kind = DataSourceKind.all.first(where: { $0.listController?.name == controller.frameworkClass.name }),
-            let view = kind.listController?.property,
-            let slot = ["dataSource", "delegate"].first(where: {
-                allNames.contains(kind.viewClass + $0.capitalizingFirst)
-            })
-        else { return nil }
-        return Wire(view: view, slot: slot)
+            let view = kind.listController?.property
+        else { return [] }
+        return ["dataSource", "delegate"].filter { allNames.contains(kind.viewClass + $0.capitalizingFirst) }
+            .map { Wire(view: view, slot: $0) }
     }
 }
 
@@ -48,7 +53,7 @@ extension Duty {
             noun: "data source", protocols: [kind.protocolName], allNames: [kind.protocolName],
             requirements: requirements,
             required: requirements.flatMap(\.members).filter { !$0.declaration.hasModifier(.optional) },
-            ownsSharedState: true, model: analysis.model)
+            model: analysis.model)
     }
 }
 

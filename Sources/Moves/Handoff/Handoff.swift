@@ -8,9 +8,11 @@ import Workspace
 package struct Handoff: Sendable {
     package let plan: MovePlan
     package let names: Names
-    private let duty: Duty
-    private let adoption: Adoption
-    private let wiring: Wiring
+    package let duty: Duty
+    package let adoption: Adoption
+    package let wiring: Wiring
+    package let registration: CellRegistration?
+    private let senderUses: [(use: Node, parameter: String)]
 
     package init(_ duty: Duty, in graph: MemberGraph, naming: (MovePlan) throws(Refusal) -> Names) throws(Refusal) {
         self.duty = duty
@@ -21,18 +23,18 @@ package struct Handoff: Sendable {
         var request = MoveRequest(
             graph: graph, seeds: seeds, repeatedTypes: duty.protocols)
         request.handovers = Set(wiring.handovers.map(\.node))
-        request.takesSharedMembers = duty.ownsSharedState
+        request.takesSharedMembers = true
+        request.links.insert(.events)
+        senderUses = wiring.senderUses(in: seeds, graph: graph)
+        request.arguments = senderUses.map(\.use)
         request.needsController = !adoption.inheritedMethods.isEmpty || adoption.forwardsToLibrary
         // A caller used to hold the controller during a call. Now only a guard on a weak link can.
         var guarded = request
         guarded.canOutliveController = true
-        if !request.needsController, Self.mayReleaseController(in: seeds, graph: graph),
-            let plan = try? MovePlan(guarded)
-        {
-            self.plan = plan
-        } else {
-            plan = try MovePlan(request)
-        }
+        let mayRelease = !request.needsController && Self.mayReleaseController(in: seeds, graph: graph)
+        let chosen = if mayRelease, let plan = try? MovePlan(guarded) { plan } else { try MovePlan(request) }
+        registration = duty.isDataSource ? CellRegistration(following: chosen) : nil
+        plan = registration?.plan ?? chosen
         if let member = adoption.missingMember {
             throw Refusal(
                 "`\(graph.controller.name)` does not implement `\(member)` itself, so there is nothing to move.")
@@ -51,6 +53,9 @@ package struct Handoff: Sendable {
 
     package func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
+        for (use, parameter) in senderUses where !plan.request.isLeftOver(use) {
+            rewriter.builder.replace(use, with: parameter)
+        }
         let wired = wiring.rewire(with: &rewriter)
         let protocols = duty.protocols.map { name in
             let entry = adoption.conformances.first { $0.qualifiedName == name }
@@ -61,10 +66,16 @@ package struct Handoff: Sendable {
             return "@preconcurrency " + name
         }
         var newClass = Rewriter.NewClass(
-            supertypes: ["NSObject"] + protocols, inheritsIsolation: duty.protocols.contains(where: isOnMainActor),
+            supertypes: (needsNSObject ? ["NSObject"] : []) + protocols,
+            inheritsIsolation: duty.protocols.contains(where: isOnMainActor),
             conformances: adoption.conformances)
         (newClass.generatedMembers, newClass.controllerMembers) = (forwarders, wired.newMembers)
         (newClass.usesOfHolder, newClass.concerns) = (wired.usesOfHolder, concerns)
+        if let registration {
+
+            newClass.methods = [try registration.write(with: &rewriter)]
+            newClass.usesOfHolder += registration.statements
+        }
         return try rewriter.moveMembers(to: newClass)
     }
 
@@ -96,9 +107,28 @@ package struct Handoff: Sendable {
 
     private func concerns(heading: String) -> Bool {
         let letters = heading.lowercased().filter(\.isLetter)
+        guard !duty.isDataSource || duty.protocols.count == 1 else {
+            return letters.contains("datasource")
+                || letters.contains(duty.name.dropFirst(2).prefix(5).lowercased()) && letters.contains("delegate")
+        }
         let (own, other) = duty.name.hasSuffix("DataSource") ? ("datasource", "delegate") : ("delegate", "datasource")
         let subject = duty.name.drop { $0.isUppercase }.prefix(4).lowercased()
         return letters.contains(own) && !letters.contains(other) && (own == "datasource" || letters.contains(subject))
+    }
+
+    /// Objective-C can only call a class of its own, and a protocol that is not in sight may be one of its.
+    private var needsNSObject: Bool {
+        adoption.forwardsToLibrary
+            || plan.move.nodes.flatMap(\.subtree).contains {
+                ($0.kind == .attribute && $0.name == "objc") || $0.name == "#selector"
+            }
+            || duty.requirements.contains { requirements in
+                !requirements.classes.isEmpty
+                    || requirements.protocols.contains {
+                        $0.declaration.map { $0.isInSDK || $0.hasAttribute("objc") } ?? true
+                    }
+            }
+            || plan.move.references.contains { FrameworkClass.object.hasMember(named: $0.name) }
     }
 
     private func isOnMainActor(_ protocolName: String) -> Bool {

@@ -115,7 +115,7 @@ struct HandoverFinder {
     }
 
     private func isAdopter(_ base: NominalType) -> Bool {
-        duty.listWire(of: graph.controller) != nil || graph.controller.libraryBase != nil
+        !duty.listWires(of: graph.controller).isEmpty || graph.controller.libraryBase != nil
             || analysis.allConformances(of: base).contains { duty.allNames.contains($0.name) }
     }
 

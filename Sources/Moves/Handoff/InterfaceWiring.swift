@@ -88,8 +88,15 @@ struct InterfaceWiring: Sendable {
         }
         let outlets = link.owner.connections.filter { $0.kind == .outlet && $0.destinationID == link.view.id }.map(
             \.name)
-        if link.view.attribute("key") != nil || outlets.contains("view"), duty.listWire(of: graph.controller) != nil {
+        if link.view.attribute("key") != nil || outlets.contains("view"), !duty.listWires(of: graph.controller).isEmpty
+        {
             return
+        }
+        let list = DataSourceKind.all.first { $0.listController?.name == graph.controller.frameworkClass.name }
+        if link.view.attribute("key") != nil || outlets.contains("view"), let view = list?.listController?.property,
+            list?.viewClass == link.viewClass
+        {
+            return wiresOnLoad.append(Wire(view: view, slot: slot))
         }
         let outlet = outlets.flatMap { graph.analysis.members(named: $0, of: graph.controller.type) }.first { member in
             guard member.isProperty, graph.controller.type.owns(member) || !member.declaration.isFilePrivate,

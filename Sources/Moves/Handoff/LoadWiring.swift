@@ -60,13 +60,15 @@ struct LoadWiring: Sendable {
         }
     }
 
+    var addedLines: Int { wires.isEmpty ? 0 : wires.count + (viewDidLoad == nil ? 3 : 0) }
+
     /// The existing code that comes to name the holder.
     var places: [Node] { wires.isEmpty ? [] : [viewDidLoad?.node].compactMap { $0 } }
 
     /// Adds the statements, and returns `viewDidLoad` if the controller has none yet.
     func wire(with rewriter: inout Rewriter) -> [String] {
         guard !wires.isEmpty else { return [] }
-        let prefix = viewDidLoad.map(spellsSelf) == true ? "self." : ""
+        let prefix = graph.spellsSelf ? "self." : ""
         let statements = wires.map { $0.assignment(of: rewriter.names.holder, prefix: prefix) }
         guard let viewDidLoad, let body = viewDidLoad.declaration.body else {
             let lines = precedesSuper ? statements + ["super.viewDidLoad()"] : ["super.viewDidLoad()"] + statements
@@ -140,13 +142,6 @@ struct LoadWiring: Sendable {
         }.flatMap(\.reference.members)
         let code = earlier + graph.members(runBy: called).map(\.declaration)
         return code.contains { $0.accessesMember(in: queries) } ? nil : Wire(view: name, slot: slot)
-    }
-
-    private func spellsSelf(_ method: Member) -> Bool {
-        let uses = graph.references(in: method).filter {
-            $0.usesSelf && $0.isMember && !graph.model.isInEscapingClosure($0.node)
-        }
-        return uses.filter { $0.node.kind == .memberAccess }.count * 2 > uses.count
     }
 }
 

@@ -21,6 +21,7 @@ struct Reliance {
     func check() throws(Refusal) {
         try checkProtocols()
         try checkForwarding()
+        try checkEditing()
         try checkProvidedMembers()
         try checkRelatives()
         try checkAncestorTypedCode()
@@ -52,6 +53,25 @@ struct Reliance {
         return isUnslotted && declaration.inheritedTypes.compactMap(\.name).contains(where: duty.allNames.contains)
     }
 
+    /// A table view controller hears of a swipe as its table's delegate, and then counts as editing itself.
+    private func checkEditing() throws(Refusal) {
+        let members = (graph.family + graph.bases).flatMap(\.members)
+        let labels = Set(members.flatMap(\.declaration.parameters).compactMap(\.label))
+        guard duty.listWires(of: graph.controller).contains(Wire(view: "tableView", slot: "delegate")),
+            labels.contains(where: {
+                $0 == "commit" || $0 == "editActionsForRowAt" || $0.hasSuffix("SwipeActionsConfigurationForRowAt")
+            }),
+            !labels.isSuperset(of: ["willBeginEditingRowAt", "didEndEditingRowAt"]),
+            let sign = members.flatMap(\.node.subtree).first(where: { node in
+                ["editButtonItem", "setEditing", "isEditing"].contains(node.name)
+                    && node.base.map { [.selfExpression, .superExpression].contains($0.kind) } ?? true
+            })
+        else { return }
+        throw Refusal(
+            "A swipe puts a table view controller into editing only while it is the table's delegate, which \(graph.snapshot.place(of: sign)) could notice."
+        )
+    }
+
     /// Optional methods are found at run time, where the controller can claim them for another object.
     private func checkForwarding() throws(Refusal) {
         guard duty.requirements.flatMap(\.members).contains(where: { $0.declaration.hasModifier(.optional) }),
@@ -68,7 +88,8 @@ struct Reliance {
     /// Libraries name a protocol after the one that it extends, as in `SkeletonTableViewDataSource`.
     private func isLookedForOnSameObject(_ name: String) -> Bool {
         if duty.name.hasSuffix("DataSource") {
-            return name.hasSuffix(duty.name.dropFirst(2)) || name == "UIDataSourceModelAssociation"
+            if name.hasSuffix(duty.name.dropFirst(2)) || name == "UIDataSourceModelAssociation" { return true }
+            guard duty.protocols.count > 1 else { return false }
         }
         guard Requirements.system(name) == nil else { return false }
         return duty.allNames.contains {

@@ -12,6 +12,8 @@ package struct Wiring: Sendable {
     private let interface: InterfaceWiring
     private let onLoad: LoadWiring
     private let wiresOnLoad: Bool
+    /// The property for the one view that asks, if there is no other.
+    private(set) var onlyView: String?
     /// The statements that give a list controller a new view, which then asks the controller again.
     private var replacements: [(statement: Node, prefix: String, wire: Wire)] = []
 
@@ -21,8 +23,8 @@ package struct Wiring: Sendable {
         outsideHandovers = try finder.outsideHandovers()
         try Lifetime(of: duty, in: graph).checkHolders(of: handovers.map(\.node) + outsideHandovers)
         interface = try InterfaceWiring(of: duty, in: graph)
-        let (list, inherited) = (duty.listWire(of: graph.controller), try finder.wiresOfBaseClasses())
-        let wires = interface.wiresOnLoad + [list].compactMap { $0 } + inherited
+        let (list, inherited) = (duty.listWires(of: graph.controller), try finder.wiresOfBaseClasses())
+        let wires = interface.wiresOnLoad + list + inherited
         guard !handovers.isEmpty || !outsideHandovers.isEmpty || !wires.isEmpty || !interface.observed.isEmpty else {
             throw Refusal(
                 "carve cannot see where `\(graph.controller.name)` is made the \(duty.noun), in code or in Interface "
@@ -43,19 +45,29 @@ package struct Wiring: Sendable {
         onLoad = try LoadWiring(
             wires, followsSuper: !inherited.isEmpty, handovers: handovers, for: duty, in: graph)
         let reloads =
-            wiresOnLoad ? try Self.callsOfLoadView(in: graph, list: wires.count == 1 ? list : nil, noun: duty.noun) : []
-        guard let list else { return }
-        replacements = graph.allUses.map(\.reference).compactMap { reference in
-            guard reference.usesSelf, [list.view, "view"].contains(reference.name), reference.node.isAssignmentTarget,
-                let statement = reference.node.parent, statement.enclosingStatement == statement
-            else { return nil }
-            return (statement, String(reference.node.text.dropLast(reference.name.count)), list)
+            wiresOnLoad ? try Self.callsOfLoadView(in: graph, isOnlyList: wires == list, noun: duty.noun) : []
+        let views = handovers.map { handover in
+            handover.node.assignedTarget?.base.flatMap { base in
+                graph.allUses.first { $0.reference.node == base.unwrapped && $0.reference.isMember }
+            }?.reference.name
         }
-        replacements += reloads.map { ($0, $0.base?.kind == .memberAccess ? "self." : "", list) }
+        let all = Set(views + wires.map(\.view) + interface.observed.map(\.outlet.name))
+        onlyView = all.count == 1 && outsideHandovers.isEmpty ? all.first ?? nil : nil
+        guard let view = list.first?.view else { return }
+        replacements = graph.allUses.map(\.reference).flatMap { reference -> [(Node, String, Wire)] in
+            guard reference.usesSelf, [view, "view"].contains(reference.name), reference.node.isAssignmentTarget,
+                let statement = reference.node.parent, statement.enclosingStatement == statement
+            else { return [] }
+            return list.map { (statement, String(reference.node.text.dropLast(reference.name.count)), $0) }
+        }
+        replacements += reloads.flatMap { call in
+            list.map { (call, call.base?.kind == .memberAccess ? "self." : "", $0) }
+        }
     }
 
     /// The statements that call `loadView()` outright. No `viewDidLoad()` follows them, to fill the new view's slot.
-    private static func callsOfLoadView(in graph: MemberGraph, list: Wire?, noun: String) throws(Refusal) -> [Node] {
+    private static func callsOfLoadView(in graph: MemberGraph, isOnlyList: Bool, noun: String) throws(Refusal) -> [Node]
+    {
         let related = (graph.family + graph.bases).flatMap(\.parts)
         var statements: [Node] = []
         for mention in graph.snapshot.nodes(spelling: "loadView", near: graph.home) {
@@ -68,7 +80,7 @@ package struct Wiring: Sendable {
                 guard related.contains(where: { $0.contains(call) }),
                     receiver?.kind != .superExpression || user?.name != "loadView"
                 else { continue }
-                if list != nil, call.enclosingStatement == call, mention.base == receiver,
+                if isOnlyList, call.enclosingStatement == call, mention.base == receiver,
                     call.ancestors.allSatisfy({ $0.kind != .closure }),
                     graph.family.flatMap(\.parts).contains(where: { $0.contains(call) })
                 {
@@ -83,6 +95,9 @@ package struct Wiring: Sendable {
         }
         return statements
     }
+
+    /// The lines that the controller gains.
+    var addedLines: Int { onLoad.addedLines + 3 * interface.observed.count + replacements.count }
 
     /// Whether nothing hands it over but the controller's own code.
     package var isOnlyInOwnCode: Bool { outsideHandovers.isEmpty && interface.observed.isEmpty && !wiresOnLoad }

@@ -26,6 +26,12 @@ package struct HostProtocol: Sendable {
     /// Whether only classes can adopt what it refines, so that it need not say so.
     private(set) var refinesAnyObject = false
 
+    /// Whether it is what a delegate's protocol should be: a few methods without results.
+    var reportsEvents: Bool {
+        inherited.isEmpty && !requirements.isEmpty
+            && requirements.allSatisfy { $0.text.hasPrefix("func") && !$0.text.contains("->") }
+    }
+
     var isUsable: Bool { inexpressibleCount == 0 && requirements.count <= Self.requirementLimit }
 
     private enum Need {
@@ -131,10 +137,15 @@ package struct HostProtocol: Sendable {
     }
 
     private static func need(forSupertypes names: [String], in graph: MemberGraph) -> Need {
+        canStandForController(names, in: graph) ? .supertypes(names) : .inexpressible
+    }
+
+    /// Whether the controller has these types wherever it is built, and a variable can have them.
+    static func canStandForController(_ names: [String], in graph: MemberGraph) -> Bool {
         let controller = graph.controller
         let adopted = graph.analysis.allConformances(of: controller.type)
         let bases = controller.type.baseClasses.filter { $0.node.child(.genericParameterClause) == nil }.map(\.name)
-        let isSound = names.allSatisfy { name in
+        return names.allSatisfy { name in
             if bases.contains(name) || controller.frameworkClass.lineage.contains(where: { $0.name == name }) {
                 return true
             }
@@ -146,7 +157,7 @@ package struct HostProtocol: Sendable {
             return conformance.symbol?.node.items.contains { $0.kind == .associatedTypeDeclaration } != true
                 && conformance.node.compilationConditions == controller.type.declaration.compilationConditions
         }
-        return isSound ? .supertypes(names) : .inexpressible
+
     }
 
     private static func need(for member: Member, usedBy ties: [Reference], in graph: MemberGraph) -> Need {
@@ -187,7 +198,7 @@ package struct HostProtocol: Sendable {
 
 extension MemberGraph {
     /// Whether only classes can adopt the protocol, so that a reference to it can be unowned.
-    fileprivate func isClassProtocol(_ name: String) -> Bool {
+    func isClassProtocol(_ name: String) -> Bool {
         let symbol = snapshot.type(named: name, at: controller.type.declaration)
         return model.requirements(of: name, declaredAs: symbol, at: controller.type.declaration).isClassBound
     }

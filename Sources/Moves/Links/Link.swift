@@ -7,7 +7,7 @@ import Syntax
 package struct Link: Sendable {
     package enum Kind: Sendable {
         case none
-        /// Closures that call these methods on a weak controller.
+        /// Closures that call these methods on a weak controller, beside any questions and delegations.
         case callbacks([Member])
         case `protocol`(HostProtocol)
         /// The controller itself, and the protocol that would not do.
@@ -19,6 +19,8 @@ package struct Link: Sendable {
     /// Whether the link is `weak` and guarded, since the new object can be called when the controller is gone.
     package private(set) var isWeak = false
     package private(set) var obstacle: Refusal?
+    private(set) var questions: [Question] = []
+    package private(set) var delegations: [Delegation] = []
 
     init(for move: Move, captures: Captures) {
         self.captures = captures
@@ -38,10 +40,14 @@ package struct Link: Sendable {
             kind = .none
             return
         }
+        let (questions, delegations) =
+            request.links.contains(.events) ? Self.questionsAndDelegations(among: ties, in: move) : ([], [])
+        let served = Set(questions.flatMap(\.uses).map(\.node) + delegations.flatMap(\.uses))
         if !request.needsController, request.regions.isEmpty, request.links.contains(.closures),
-            let methods = Self.callbacks(for: ties, in: move, captures: captures)
+            !namesSelector || !request.links.contains(.events),
+            let methods = Self.callbacks(for: ties.filter { !served.contains($0.node) }, in: move, captures: captures)
         {
-            kind = .callbacks(methods)
+            (kind, self.questions, self.delegations) = (.callbacks(methods), questions, delegations)
             return
         }
         let host = HostProtocol(
@@ -74,8 +80,40 @@ package struct Link: Sendable {
         }
     }
 
+    /// Whether the new object holds the controller as one of its base classes, such as `UIViewController`.
+    package var isPresenter: Bool {
+        if case .protocol(let host) = kind { host.existingName != nil && host.isClassBound } else { false }
+    }
+
+    package var generatesProtocol: Bool {
+        if case .protocol(let host) = kind { host.existingName == nil } else { false }
+    }
+
     package var callbacks: [Member] {
         if case .callbacks(let methods) = kind { methods } else { [] }
+    }
+
+    /// Neither holds the controller, so there are none where that can be gone.
+    private static func questionsAndDelegations(among ties: [Reference], in move: Move) -> ([Question], [Delegation]) {
+        let graph = move.graph
+        let present = ties.filter { tie in
+            !move.request.canOutliveController
+                && !move.members.contains { $0.declaration.hasEffect(.async) && $0.node.contains(tie.node) }
+        }
+        var taken = Set((move.members + move.values).map(\.name))
+        let questions = present.map(\.name).uniqued().compactMap { name in
+            taken.contains(name) ? nil : Question(for: ties.filter { $0.name == name }, in: graph)
+        }
+        taken.formUnion(move.references.map(\.name))
+        let asked = present.compactMap { tie in
+            Delegation.protocolName(askedOf: tie, in: graph).map { (name: $0, use: tie.node) }
+        }
+        let delegations = asked.map(\.name).uniqued().compactMap { name in
+            Delegation(as: name, at: asked.filter { $0.name == name }.map(\.use), in: graph) { candidate in
+                !move.nodes.contains { $0.spells(variable: candidate) } && taken.insert(candidate).inserted
+            }
+        }
+        return (questions, delegations)
     }
 
     /// The methods without results that are all that the ties call: one or two, unless only closures will do.
@@ -83,8 +121,7 @@ package struct Link: Sendable {
         var methods: [Member] = []
         for tie in ties {
             guard tie.members.count == 1, let method = tie.members.first, method.isPlainCommand,
-                let call = tie.node.enclosingCall, call.arguments.count == method.declaration.parameters.count,
-                call.arguments.allSatisfy({ $0.kind == .argument }), !captures.isHeldStrongly(tie),
+                let call = tie.node.enclosingCall, method.isGivenEveryArgument(by: call), !captures.isHeldStrongly(tie),
                 method.declaration.compilationConditions
                     == move.graph.controller.type.declaration.compilationConditions,
                 !move.graph.isInGenericBase(method), !FrameworkClass.object.hasMember(named: method.name),
@@ -93,7 +130,7 @@ package struct Link: Sendable {
             methods.append(method)
         }
         let distinct = methods.uniqued()
-        return (distinct.count <= 2 || move.request.links == .closures)
+        return (distinct.count <= 2 || !move.request.links.contains(.reference))
             && Set(distinct.map(\.name)).count == distinct.count ? distinct : nil
     }
 }

@@ -4,8 +4,16 @@ import Syntax
 
 extension Member {
     /// Whether a closure of plain parameters and no result can stand in for this method.
-    var isPlainCommand: Bool {
-        kind == .method && declaration.annotatedType == nil && declaration.asFunction?.isGeneric == false
+    var isPlainCommand: Bool { declaration.annotatedType == nil && hasPlainParameters }
+
+    /// Whether a call gives this method all its arguments, each in parentheses.
+    func isGivenEveryArgument(by call: Node) -> Bool {
+        call.arguments.count == declaration.parameters.count && call.arguments.allSatisfy { $0.kind == .argument }
+    }
+
+    /// Whether a closure can take what this method takes.
+    var hasPlainParameters: Bool {
+        kind == .method && declaration.asFunction?.isGeneric == false
             && declaration.asFunction?.throwsOrSuspends == false
             && !declaration.hasAttribute("available")
             && declaration.parameters.allSatisfy { parameter in

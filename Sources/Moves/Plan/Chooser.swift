@@ -14,10 +14,11 @@ struct Chooser {
         let kept: Set<Member>
         let passesValues: Bool
 
-        func cost(isExploring: Bool = false) -> Double { move.cost(with: link, isExploring: isExploring) }
+        func burden(isExploring: Bool = false) -> Double { move.burden(with: link, isExploring: isExploring) }
     }
 
-    private let request: MoveRequest
+    private var request: MoveRequest
+    private let eventFinder: EventFinder
     private let blockers: MemberBlockers
     private var mayMove: [Member: Bool] = [:]
     private var isFree: [Member: Bool] = [:]
@@ -30,31 +31,49 @@ struct Chooser {
     init(_ request: MoveRequest) {
         self.request = request
         blockers = MemberBlockers(in: request.graph)
+        eventFinder = EventFinder(for: request)
     }
 
     mutating func choose() throws(Refusal) -> (Move, Link) {
         if let obstacle = request.seeds.compactMap({ blockers.obstacle(toSeed: $0, among: request.seeds) }).first {
             throw obstacle
         }
+        // Closures come before a reference to the controller, as long as few will do.
+        if request.links.contains(.events) {
+            let links = request.links
+            request.links.remove(.reference)
+            if !request.needsController, let (move, link) = try? search(), !link.holdsController,
+                link.questions.count <= Cost.mostQuestions, move.linkCount(with: link) <= Cost.mostLinks,
+                !move.request.events.contains(where: { $0.names.isEmpty || $0.sharesWork(in: graph) })
+            {
+                return (move, link)
+            }
+            request.links = links.subtracting(.events)
+        }
+        return try search()
+    }
+
+    private mutating func search() throws(Refusal) -> (Move, Link) {
         var best = evaluate(keeping: [], passesValues: true)
         if request.context != nil, let obstacle = blockers.obstacle(toCodeOf: "cellProvider", best.move.references) {
             throw obstacle
         }
         let shared = Set(best.move.members.filter(best.move.isShared)).subtracting(request.seeds)
-        for (kept, passesValues) in [([], true), (shared, true), ([], false)] {
+        let starts: [(Set<Member>, Bool)] = [([], true), (shared, true), ([], !request.services.isEmpty)]
+        for (kept, passesValues) in starts {
             let explored = descend(from: evaluate(keeping: kept, passesValues: passesValues), isExploring: true)
             let found =
                 if case .controller = explored.link.kind { descend(from: explored, isExploring: false) } else {
                     explored
                 }
-            if found.cost() < best.cost() { best = found }
+            if found.burden() < best.burden() { best = found }
         }
         if let obstacle = best.link.obstacle { throw obstacle }
         return (best.move, best.link)
     }
 
     private mutating func descend(from start: Candidate, isExploring: Bool) -> Candidate {
-        var (best, lowest) = (start, start.cost(isExploring: isExploring))
+        var (best, lowest) = (start, start.burden(isExploring: isExploring))
         var improved = true
         while improved {
             improved = false
@@ -62,8 +81,8 @@ struct Chooser {
                 guard allowance > 0 else { return best }
                 allowance -= best.move.members.count
                 let other = evaluate(keeping: best.kept.union([member]), passesValues: best.passesValues)
-                let cost = other.cost(isExploring: isExploring)
-                if cost < lowest { (best, lowest, improved) = (other, cost, true) }
+                let burden = other.burden(isExploring: isExploring)
+                if burden < lowest { (best, lowest, improved) = (other, burden, true) }
             }
         }
         return best
@@ -73,8 +92,25 @@ struct Chooser {
         var kept = chosen
         var unpassable: Set<Member> = []
         while true {
-            let move = Move(request, moving: reach(avoiding: kept)) {
-                passesValues && !unpassable.contains($0) && isPassable($0)
+            let reached = reach(avoiding: kept) { _ in false }
+            var move = Move(request, moving: reached) { passesValues && !unpassable.contains($0) && isPassable($0) }
+            if request.links.contains(.events) {
+                var request = request
+                request.events = events(of: move)
+                // A helper that mostly works for the controller is the controller's, and so is a value that it observes.
+                let errands = move.members.filter { helper in
+                    let left = request.events.map(\.passage).filter { $0.member == helper }.codeLines
+                    return !request.seeds.contains(helper) && left > 0
+                        && (helper.kind == .method ? 2 * left > helper.codeLines - 2 : !move.isCollection(helper))
+                        && !graph.uses(of: helper).contains { $0.reference.selector != nil }
+                }
+                guard errands.isEmpty else {
+                    kept.formUnion(errands)
+                    continue
+                }
+                let needed = request.events.isEmpty ? reached : reach(avoiding: kept, but: request.isLeftOver)
+                request.events.removeAll { !needed.contains($0.passage.member) }
+                move = Move(request, moving: needed) { passesValues && !unpassable.contains($0) && isPassable($0) }
             }
             let constraints = MoveBlockers(move)
             var unsound = constraints.all.map(\.member)
@@ -91,12 +127,24 @@ struct Chooser {
         }
     }
 
+    private func events(of move: Move) -> [Event] {
+        let (ties, references) = (Set(move.ties.map(\.node)), Set(move.references.map(\.node)))
+        return move.members.flatMap { member in
+            let own = graph.references(in: member).filter { references.contains($0.node) }
+            return eventFinder.events(
+                in: member, ties: own.filter { ties.contains($0.node) },
+                own: own.filter { $0.usesSelf && !$0.members.isEmpty && $0.members.allSatisfy(move.moves) })
+        }
+    }
+
     /// The seeds and the movable members that they use, directly or through other such members.
-    private mutating func reach(avoiding kept: Set<Member>) -> Set<Member> {
+    private mutating func reach(avoiding kept: Set<Member>, but isLeftOver: (Node) -> Bool) -> Set<Member> {
         var moved = Set(request.seeds)
         var pending = request.seeds
         while let user = pending.popLast() {
-            for member in graph.references(in: user).flatMap(\.members)
+            for member in graph.references(in: user).filter({
+                !isLeftOver($0.node) && !request.arguments.contains($0.node)
+            }).flatMap(\.members)
             where !moved.contains(member) && !kept.contains(member) {
                 let canMove = mayMove[member] ?? blockers.mayMove(member)
                 mayMove[member] = canMove
@@ -117,7 +165,9 @@ struct Chooser {
     private func isPassable(_ member: Member) -> Bool { passable.value(for: member) { canPass(member) } }
 
     private func canPass(_ member: Member) -> Bool {
-        guard let closure = request.fragments.first else { return blockers.isPassable(member) }
+        guard let closure = request.fragments.first, !request.services.contains(member) else {
+            return blockers.isPassable(member)
+        }
         guard blockers.hasRepeatableType(member), closure.kind == .closure,
             !DataSourceKind.all.contains(where: { $0.interfaceTag == member.name })
         else {

@@ -13,11 +13,9 @@ package struct MovePlan: Sendable {
     package var outsideUses: [Node] { move.members.flatMap { request.graph.outside.uses(of: $0).certain } }
 
     package init(_ request: MoveRequest) throws(Refusal) {
-        self.request = request
         var chooser = Chooser(request)
-        (move, link) = try chooser.choose()
-        exposure = try Exposure(for: move, link: link)
-        try checkThatTargetsAgree()
+        let (move, link) = try chooser.choose()
+        try self.init(move, link: link)
     }
 
     /// The plan for members that the refactoring has chosen itself.

@@ -15,6 +15,8 @@ package struct MoveRequest: Sendable {
         package static let reference = Links(rawValue: 2)
         /// Such a property that Interface Builder sets, so that Objective-C has to know its type.
         package static let outlet = Links(rawValue: 4)
+        /// Closures for the statements that stay and for the values that are asked, and the protocols that are handed on.
+        package static let events = Links(rawValue: 8)
     }
 
     package let graph: MemberGraph
@@ -42,6 +44,12 @@ package struct MoveRequest: Sendable {
 
     /// The uses of moved members, in code that stays, that the refactoring rewrites itself.
     package var rewrittenUses: Set<Node> = []
+    /// Members that move, and that the controller goes on having as properties which lead to them.
+    package var keptNames: [Member] = []
+    /// The constants that a new object for the regions is given once.
+    package var services: [Member] = []
+    /// The uses of the controller that go through the weak link with a `?`, and so need no `guard`.
+    package var chainedUses: Set<Node> = []
     package var links: Links = [.closures, .reference]
     /// Whether the new class says `@MainActor` itself, which the compiler enforces even in Swift 5 mode.
     var statesIsolation = false
@@ -49,6 +57,11 @@ package struct MoveRequest: Sendable {
     package var runs: [Node] = []
     /// Statements of moved members that stay with the controller, behind a closure.
     package var leftovers: [Node] = []
+    /// Those of them that the engine has chosen itself.
+    package internal(set) var events: [Event] = [] {
+        didSet { (leftovers, eventArguments) = (events.flatMap(\.statements), events.flatMap(\.arguments)) }
+    }
+    private var eventArguments: [Node] = []
 
     package init(
         graph: MemberGraph, seeds: [Member] = [], regions: [Node] = [], arguments: [Node] = [],
@@ -61,7 +74,9 @@ package struct MoveRequest: Sendable {
     /// All that moves and is no whole member.
     package var fragments: [Node] { regions + runs }
 
-    func isLeftOver(_ node: Node) -> Bool { leftovers.contains { $0.contains(node) } }
+    func isLeftOver(_ node: Node) -> Bool {
+        leftovers.contains { $0.contains(node) } && !eventArguments.contains { $0.contains(node) }
+    }
 
     /// Whether a node is part of a fragment and moves with it.
     func isInFragment(_ node: Node) -> Bool {

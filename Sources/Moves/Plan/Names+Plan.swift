@@ -1,4 +1,6 @@
 import Editing
+import Naming
+import Syntax
 
 extension Names {
     /// Takes the user's name if there is one, or else the first of `suggestions` that is free.
@@ -12,7 +14,12 @@ extension Names {
         let hostProtocol = Self.firstFree(of: [type + hostSuffix, type + "Owner"]) {
             graph.conflict(withTypeName: $0) == nil
         }
-        let holder = Self.firstFree(of: holders) { $0 != type && graph.isFree(memberName: $0) }
+        // A property is named after its type, also when the user has named that.
+        let wanted = requested.map { name in
+            let own = name.hasPrefix(graph.controllerStem) ? String(name.dropFirst(graph.controllerStem.count)) : name
+            return [own.first?.isUppercase == true ? own : name, name].map(\.lowercasingFirst).filter(isPlainIdentifier)
+        }
+        let holder = Self.firstFree(of: (wanted ?? []) + holders) { $0 != type && graph.isFree(memberName: $0) }
         let usual =
             switch plan.link.kind {
             case .protocol(let host) where host.existingName == nil || !host.isClassBound:

@@ -34,6 +34,8 @@ package struct MethodRelocation: Sendable {
 
     package func newName(in graph: MemberGraph) -> String? { methods.first?.name }
 
+    package var cost: Cost { relocation.cost(saving: methods.map(\.method).codeLines, atLeast: 3) }
+
     package func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let (graph, step) = (relocation.graph, relocation.style.indentation)

@@ -15,6 +15,13 @@ package struct Relocation: Sendable {
     package var graph: MemberGraph { plan.request.graph }
     private var keepsScope: Bool { plan.request.keepsScope }
     package var style: TextStyle { TextStyle(of: (existing ?? graph.home).text) }
+    package func cost(saving lines: Int, atLeast minimum: Int) -> Cost {
+        var cost = Cost()
+        cost.expect(lines, toReach: minimum, in: graph.controller)
+        cost.addOpenings(of: plan)
+        return cost
+    }
+
     package var sources: [Node] { (existing.map { [$0.tree.root] } ?? []) + plan.outsideUses }
 
     /// The code goes to the file of that name beside the controller's, which is made if there is none.

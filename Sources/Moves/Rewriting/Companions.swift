@@ -7,7 +7,8 @@ extension Move {
     package var companions: [Node] {
         // What the controller still uses must not have a private type.
         let exposed = Set(
-            members.filter(isShared).flatMap(\.declaration.exposedNames) + request.repeatedTypes.flatMap(\.words))
+            members.filter(isShared).flatMap(\.declaration.exposedNames)
+                + (request.repeatedTypes + request.events.flatMap(\.passage.function.types)).flatMap(\.words))
         var taken: Set<String> = []
         return nodes.map(\.tree.root).uniqued().flatMap { root -> [Node] in
             var candidates = root.children.filter { unit in

@@ -34,7 +34,8 @@ package struct Exposure: Sendable {
         for reference in move.references {
             for member in reference.members where !move.moves(member) {
                 // The controller's own file hands these over, so only their types have to be seen.
-                if move.values.contains(member) || link.callbacks.contains(member),
+                if move.values.contains(member) || link.callbacks.contains(member)
+                    || link.questions.contains(where: { $0.member == member }),
                     member.node.tree === graph.home.tree
                 {
                     try widenTypes(inSignatureOf: member.declaration)
@@ -59,7 +60,10 @@ package struct Exposure: Sendable {
             try widen(graph.controller.type.declaration)
         }
         let bodies = graph.controller.type.parts.map { $0.child(.memberBlock)?.firstChild ?? $0 }
-        try widenTypes(named: move.request.repeatedTypes.flatMap(\.words), in: move.nodes + bodies)
+        let repeated =
+            move.request.repeatedTypes + link.questions.flatMap(\.types) + link.delegations.map(\.protocolName)
+            + move.request.events.flatMap(\.passage.function.types)
+        try widenTypes(named: repeated.flatMap(\.words), in: move.nodes + bodies)
         for node in move.nodes + companions { try reach(from: node) }
         for member in move.members where move.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
         try move.checkThatTypesKeepTheirNames(widening: widened, renaming: renamed.values.map(\.declaration))
@@ -67,6 +71,9 @@ package struct Exposure: Sendable {
             throw Refusal("`\(name)` is private, and making it visible would clash with another. Rename one of them.")
         }
     }
+
+    /// Whether other files come to set what only the controller's own could.
+    var opensSetter: Bool { !openedSetters.isEmpty || written.contains(where: widened.contains) }
 
     /// The repeated constants as top-level declarations.
     func copiedDeclarations(in style: TextStyle, for destination: SyntaxTree? = nil) -> [String] {
@@ -88,8 +95,9 @@ package struct Exposure: Sendable {
     /// Makes the private declarations that moved code names reachable.
     private mutating func reach(from code: Node) throws(Refusal) {
         let declarations = hiddenDeclarations(in: code.tree)
-        let staying = move.request.arguments + move.request.leftovers
-        for node in code.subtree where !staying.contains(where: { $0.contains(node) }) {
+
+        for node in code.subtree
+        where !move.request.isLeftOver(node) && !move.request.arguments.contains(where: { $0.contains(node) }) {
             let isMemberName = [.memberAccess, .implicitMember, .memberType].contains(node.kind)
             if node.kind == .call || node.kind == .subscriptCall {
                 for special in declarations[node.kind == .call ? "init" : "subscript"] ?? []

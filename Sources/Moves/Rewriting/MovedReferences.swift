@@ -32,6 +32,11 @@ package struct MovedReferences {
                 requalify(reference, into: &builder)
             } else if plan.link.holdsController {
                 redirectToLink(reference, into: &builder)
+            } else if let delegation = plan.link.delegations.first(where: { $0.uses.contains(reference.node) }) {
+                builder.replace(reference.node, with: (graph.spellsSelf ? "self." : "") + delegation.name)
+            } else if plan.link.questions.contains(where: { !$0.isCall && $0.name == reference.name }) {
+                builder.insert(
+                    reference.node.kind == .boundName ? " = \(reference.name)()" : "()", after: reference.node)
             } else {
                 dropLabels(of: reference, into: &builder)
             }
@@ -61,7 +66,9 @@ package struct MovedReferences {
     }
 
     private func redirectToLink(_ reference: Reference, into builder: inout EditBuilder) {
-        let variable = (needsSelf(reference) ? "self." : "") + linkVariable(for: reference.selfBinding)
+        let variable =
+            (needsSelf(reference) ? "self." : "") + linkVariable(for: reference.selfBinding)
+            + (plan.request.chainedUses.contains(reference.node) ? "?" : "")
         if case .instance(let receiver) = reference.receiver {
             if receiver.name != variable { builder.replace(receiver, with: variable) }
         } else if case .selfValue = reference.target {
@@ -104,7 +111,7 @@ package struct MovedReferences {
             })
         else { return }
         builder.insert(
-            statements: ["guard let \(names.link) = \(names.link) else { \(exit) }"], atTopOf: body, separated: false)
+            statements: ["guard \(graph.unwrapping(names.link)) else { \(exit) }"], atTopOf: body, separated: false)
         // With a second statement in the body, the result is no longer implicit.
         guard exit != "return", let only = body.firstChild, only == body.lastChild,
             !only.subtree.contains(where: {

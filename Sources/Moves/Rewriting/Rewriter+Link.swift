@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Foundation
 import Naming
 import SourceText
 import Syntax
@@ -22,8 +23,23 @@ extension Rewriter {
             self.argument = argument
         }
 
+        /// The controller as one of its protocols, which it is handed on as at `uses`.
+        package init(name: String, adopting protocolName: String, at uses: [Node], in graph: MemberGraph) {
+            let isOptional = uses.allSatisfy { graph.model.type(expectedOf: $0)?.wrapped != nil }
+            self.init(
+                name: name, storage: isOptional ? "private weak var" : "private unowned let",
+                type: graph.existential(
+                    graph.isClassProtocol(protocolName) ? protocolName : "AnyObject & " + protocolName),
+                argument: "self")
+        }
+
         package var property: String { "\(storage) \(name): \(storage.contains("weak") ? type.optional : type)" }
         package var parameter: String { "\(name): \(type.escapingIfFunction)" }
+
+        /// A closure that holds the controller as `weak` or `unowned`.
+        package static func closure(holding hold: String, taking parameters: [String], body: String) -> String {
+            "{ [\(hold) self] \(parameters.isEmpty ? "" : parameters.joined(separator: ", ") + " ")in \(body) }"
+        }
     }
 
     package var dependencies: [Dependency] {
@@ -44,23 +60,36 @@ extension Rewriter {
             let arguments = zip(parameters, names).map { parameter, name in
                 (parameter.label.map { "\($0): " } ?? "") + name
             }
-            let signature = names.isEmpty ? "" : names.joined(separator: ", ") + " "
+
             return Dependency(
                 name: method.name,
                 type: respelling("(\(parameters.compactMap(\.annotatedType?.text).joined(separator: ", "))) -> Void"),
-                argument: "{ [weak self] \(signature)in self?.\(method.name)(\(arguments.joined(separator: ", "))) }")
+                argument: Dependency.closure(
+                    holding: "weak", taking: names, body: "self?.\(method.name)(\(arguments.joined(separator: ", ")))"))
         }
         let link = linkType.map { type in
             Dependency(
                 name: names.link, storage: plan.link.isWeak ? "private weak var" : "private unowned let", type: type,
                 argument: "self")
         }
-        return values + callbacks + leftoverCallbacks + [link].compactMap { $0 }
+        let delegations = plan.link.delegations.map {
+            Dependency(name: $0.name, adopting: respelling($0.protocolName), at: $0.uses, in: graph)
+        }
+        let questions = plan.link.questions.map { question in
+            let arguments = question.parameters.map { ($0.label.map { "\($0): " } ?? "") + $0.name }
+            return Dependency(
+                name: question.name,
+                type: respelling("(\(question.parameters.map(\.type).joined(separator: ", "))) -> \(question.result)"),
+                argument: Dependency.closure(
+                    holding: "unowned", taking: question.parameters.map(\.name),
+                    body: "self." + question.name + (question.isCall ? "(\(arguments.joined(separator: ", ")))" : "")))
+        }
+        return values + delegations + questions + callbacks + givens + [link].compactMap { $0 }
     }
 
     /// The name of the protocol that is generated, if one is.
     var generatedProtocolName: String? {
-        if case .protocol(let host) = plan.link.kind, host.existingName == nil { names.hostProtocol } else { nil }
+        plan.link.generatesProtocol ? names.hostProtocol : nil
     }
 
     package var hostProtocol: String? {
@@ -83,11 +112,8 @@ extension Rewriter {
 
         let inheritance = supertypes.isEmpty ? "" : ": " + supertypes.joined(separator: ", ")
         let bounds = home.child(.whereClause).map { " " + $0.text } ?? ""
-        return
-            (availability + (inheritsIsolation ? [] : isolation) + [
-                "final class \(names.type)\(generics)\(inheritance)\(bounds) {"
-            ])
-            .joined(separator: "\n")
+        let header = "final class \(names.type)\(generics)\(inheritance)\(bounds) {"
+        return style.format((availability + (inheritsIsolation ? [] : isolation) + [header]).joined(separator: "\n"))
     }
 
     /// A type or a signature from the controller, spelled for use outside it.
@@ -100,7 +126,18 @@ extension Rewriter {
 
     /// A type from the controller, spelled for use in the new class, which has aliases for nested types.
     package func respelling(_ type: String) -> String {
-        type.replacingTypeNames { plan.exposure.renamed[$0]?.name }
+        placingMovedTypes(in: type, after: "").replacingTypeNames { plan.exposure.renamed[$0]?.name }
+    }
+
+    /// A type with `qualifier` in place of the controller's name before each nested type that moves.
+    func placingMovedTypes(in type: String, after qualifier: String) -> String {
+        let moved = Set(move.members.filter { $0.kind == .type }.map(\.name))
+        let bare = moved.reduce(type) { type, name in
+            type.replacingOccurrences(
+                of: #"\b"# + NSRegularExpression.escapedPattern(for: graph.controllerType + "." + name) + #"\b"#,
+                with: NSRegularExpression.escapedTemplate(for: name), options: .regularExpression)
+        }
+        return bare.replacingTypeNames { moved.contains($0) ? qualifier + $0 : nil }
     }
 
     package var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }

@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Naming
 import Semantics
 import Syntax
 
@@ -42,9 +43,17 @@ extension Rewriter {
     }
 
     package mutating func moveMembers(to newClass: NewClass) throws(Refusal) -> WorkspaceEdit {
+        var answers = try raiseEvents()
+        // An extension that would hold nothing else goes, and leaves its answers to the class.
+        let folded = move.members.filter { member in
+            member.part != graph.controller.type.declaration && member.node.tree === graph.home.tree
+                && graph.controller.type.declaration.parent?.kind == .sourceFile && member.part.indentation.isEmpty
+                && member.part.members.allSatisfy(move.moves)
+                && member.part.inheritedTypes.allSatisfy(newClass.conformances.contains)
+        }.compactMap { answers.removeValue(forKey: $0.declaration) }
         let departure = departure(
-            dropping: droppedEntries(of: newClass.conformances),
-            superseding: newClass.superseded, concerns: newClass.concerns)
+            dropping: droppedEntries(of: newClass.conformances), superseding: newClass.superseded,
+            keeping: answers.keys.compactMap(\.enclosingType), concerns: newClass.concerns)
         let carried = try carryMembers(in: departure)
         let companions = try carryCompanions(in: departure)
 
@@ -55,11 +64,24 @@ extension Rewriter {
             holder: newClass.holder ?? holder(usedAt: newClass.usesOfHolder),
             methods: newClass.controllerMembers + (last == nil ? newClass.closingMembers : []), departure: departure,
             superseding: newClass.superseded)
+        if !folded.isEmpty {
+            let home = graph.controller.type.declaration
+            let margin = home.indentation + style.indentation
+            if let end = home.child(.memberBlock)?.lastChild, !departure.isGone(end), replacements[end] == nil {
+                builder.insert(folded.map { "\n\n" + margin + $0 }.joined(), at: end.endWithTrailingComments, near: end)
+            } else {
+                builder.insert(
+                    "\n\nextension \(graph.controller.type.symbol.name) {\n"
+                        + folded.map { margin + $0 }.joined(separator: "\n\n") + "\n}",
+                    at: home.endWithTrailingComments, near: home)
+            }
+        }
         if let last {
             let text = newClass.closingMembers.map { "\n\n" + style.format($0, at: last.indentation) }.joined()
             if !text.isEmpty { builder.insert(text, at: last.endWithTrailingComments, near: last) }
         }
-        departure.remove(into: &builder, replacements: replacements)
+        departure.remove(
+            into: &builder, replacements: replacements.merging(answers) { $0 + "\n\n" + style.indentation + $1 })
         exchange(newClass.conformances, departure: departure)
 
         let body = classBody(
@@ -75,11 +97,12 @@ extension Rewriter {
 
     /// What leaves, with the extensions that are left with neither members nor conformances.
     package func departure(
-        dropping conformances: [Node], superseding superseded: [Member] = [],
+        dropping conformances: [Node], superseding superseded: [Member] = [], keeping kept: [Node] = [],
         concerns: @escaping (_ heading: String) -> Bool
     ) -> Departure {
         let emptiable = (move.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
-            $0 != graph.controller.type.declaration && $0.inheritedTypes.allSatisfy(conformances.contains)
+            $0 != graph.controller.type.declaration && !kept.contains($0)
+                && $0.inheritedTypes.allSatisfy(conformances.contains)
         }
         // Runs give their place to calls.
         let leaving = plan.request.regions + move.members.map(\.declaration)
@@ -129,7 +152,11 @@ extension Rewriter {
         }.joined(separator: "\n")
         let initializer =
             dependencies.isEmpty
-            ? [] : [argumentList(dependencies.map(\.parameter), after: "init") + " {\n\(assignments)\n}"]
+            ? []
+            : [
+                argumentList(dependencies.map(\.parameter), after: "init", width: style.width - 6)
+                    + " {\n\(assignments)\n}"
+            ]
         let spellsReturn = move.members.contains { $0.declaration.body?.firstChild?.kind == .returnStatement }
         let getters = staying.getters.map { getter in
             "func \(getter.name)(at index: Int) -> \(respelling(getter.elementType)) "
@@ -165,7 +192,9 @@ extension Rewriter {
     /// `private `, if only the controller's own file uses the holder.
     package func holderAccess(usedAt extra: [Node]) -> String {
         let type = graph.controller.type
-        let uses = move.members.flatMap(staying.places(using:)) + extra
+        let uses =
+            move.members.filter { !$0.isStatic && !plan.request.keptNames.contains($0) }.flatMap(staying.places(using:))
+            + extra
         let isPrivate = uses.allSatisfy { use in
             use.tree === type.declaration.tree && type.parts.contains { $0.contains(use) }
                 && (!move.members.contains { $0.declaration.contains(use) } || plan.request.isLeftOver(use))
@@ -177,11 +206,15 @@ extension Rewriter {
         let dependencies = dependencies
         let type = names.type + graph.genericArguments
         // What stays behind a closure can lead back to the holder, and the compiler infers no type in a circle.
-        let isAnnotated = !leftoverCallbacks.isEmpty
+        let inferred =
+            graph.controller.type.members.filter { $0.isLazy && $0.node.annotatedType == nil }.map(\.name) + [
+                names.holder
+            ]
+        let isAnnotated = dependencies.contains { $0.argument.words.contains(where: inferred.contains) }
         let head =
             "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
             + (isAnnotated ? ": \(type)" : "") + " = \(type)"
-        return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head)
+        return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head, width: style.width - 4)
     }
 
     /// Adds the holder and new methods to the class. It returns the text for members that leave and give their place.
@@ -203,7 +236,12 @@ extension Rewriter {
         let successor =
             movedState.first { !graph.model.hasTimelessInitialValue($0) } ?? movedState.first ?? superseded.first
         let stayingOpening = opening.filter { !move.moves($0) && !superseded.contains($0) }
-        let holderAnchor = successor ?? stayingOpening.last { $0.kind == .storedProperty }
+        let stored = stayingOpening.filter { $0.kind == .storedProperty }
+        // A section with a heading of its own is about something else.
+        let firstSection = stored.prefix {
+            $0 == stored.first || !$0.declaration.leadingComments.contains { $0.text.contains("MARK") }
+        }
+        let holderAnchor = successor ?? (holder.contains("lazy var") ? firstSection.last : stored.last)
         var methodAnchor = stayingOpening.last
         if let holderAnchor, (methodAnchor?.node.range.lowerBound ?? 0) <= holderAnchor.node.range.lowerBound {
             methodAnchor = nil

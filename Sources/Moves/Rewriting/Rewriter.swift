@@ -12,8 +12,8 @@ package struct Rewriter {
     package let moved: MovedReferences
     package let staying: StayingReferences
     package var builder: EditBuilder
-    /// The closures that stand for the statements which stay.
-    var leftoverCallbacks: [Dependency] = []
+    /// What else the new object is given, such as the closures that stand for the statements which stay.
+    package var givens: [Dependency] = []
     /// The names of the members that were generated for the new class.
     var claimedNames: [String] = []
 
@@ -39,7 +39,10 @@ package struct Rewriter {
 
     /// The file that receives the code.
     var newFile: NewFile {
-        var origins = move.nodes + (move.values + plan.link.callbacks).map(\.node)
+        var origins =
+            move.nodes + (move.values + plan.link.callbacks + plan.link.questions.compactMap(\.member)).map(\.node)
+        origins += graph.conformances.filter { own in plan.link.delegations.contains { $0.protocolName == own.name } }
+            .map(\.node)
         if case .protocol(let host) = plan.link.kind {
             // The generated protocol repeats types, which need the imports of the files that spelled them.
             origins += move.ties.flatMap(\.members).filter { member in

@@ -25,7 +25,7 @@ package struct StayingReferences {
         self.names = names
         var taken = Set(
             (plan.move.members + plan.move.values + plan.link.callbacks).map(\.name)
-                + plan.move.references.map(\.name))
+                + plan.move.references.map(\.name) + plan.link.delegations.map(\.name))
         getters = plan.move.members.compactMap { Self.getter(for: $0, in: plan.move) }.filter {
             taken.insert($0.name).inserted
         }
@@ -38,9 +38,12 @@ package struct StayingReferences {
         var done: Set<Node> = []
         for member in move.members {
             let getter = getters.first { $0.property == member }
-            for place in places(using: member) where done.insert(place).inserted {
+            for place in places(using: member)
+            where !plan.request.keptNames.contains(member) && done.insert(place).inserted {
                 guard let name = place.nameRange else { continue }
-                if let getter, let read = place.suffix, getter.reads.contains(read), let index = read.lastChild {
+                if member.isStatic {
+                    builder.replace(place.range.lowerBound..<name.lowerBound, near: place, with: names.type + ".")
+                } else if let getter, let read = place.suffix, getter.reads.contains(read), let index = read.lastChild {
                     builder.replace(
                         name.lowerBound..<index.range.lowerBound, near: place,
                         with: "\(names.holder).\(getter.name)(at: ")
@@ -61,6 +64,12 @@ package struct StayingReferences {
         let direct = places(using: member).filter { place in
             place.suffix.map { getter?.reads.contains($0) != true } ?? true
         }
+        // Another member's signature can show a type.
+        guard member.kind != .type || !plan.request.links.contains(.events) || (direct.isEmpty && !isShown(member))
+        else {
+            if let modifier = declaration.accessModifier { builder.remove(modifier: modifier) }
+            return
+        }
         let isSet = member.isSettable && direct.contains { move.graph.analysis.model.mayChange(valueAt: $0) }
         let isSeed = plan.request.seeds.contains(member)
         for modifier in declaration.modifiers {
@@ -79,9 +88,25 @@ package struct StayingReferences {
             default: break
             }
         }
-        if !isSeed, direct.isEmpty, declaration.accessModifier == nil, declaration.isFilePrivate {
+        guard !isSeed, declaration.accessModifier == nil else { return }
+        // What a protocol's object takes along is its own business, as far as nothing else uses it.
+        let closes = plan.request.links.contains(.events) && member.kind != .type
+        if direct.isEmpty,
+            declaration.isFilePrivate || (closes && declaration.modifiers.allSatisfy { !$0.limitsSetter })
+        {
             builder.insert(access: "private", on: declaration)
+        } else if closes, member.isSettable, !isSet, declaration.modifiers.allSatisfy({ !$0.limitsSetter }) {
+            builder.insert(access: "private(set)", on: declaration)
         }
+    }
+
+    private func isShown(_ type: Member) -> Bool {
+        let signatures =
+            move.members.filter { $0 != type && !places(using: $0).isEmpty }.flatMap(move.graph.exposedNames(of:))
+            + (plan.request.events.flatMap(\.passage.function.types) + plan.link.questions.flatMap(\.types)).flatMap(
+                \.words)
+            + (move.values + plan.link.callbacks).flatMap(move.graph.exposedNames(of:))
+        return signatures.contains(type.name)
     }
 
     private static func places(using member: Member, in move: Move) -> [Node] {
@@ -91,7 +116,8 @@ package struct StayingReferences {
 
     private static func getter(for property: Member, in move: Move) -> ElementGetter? {
         let analysis = move.graph.analysis
-        guard move.request.runs.isEmpty, property.isProperty, let name = property.name.singular,
+        guard move.request.runs.isEmpty || move.request.links.contains(.events), property.isProperty,
+            let name = property.name.singular,
             isPlainIdentifier(name),
             !FrameworkClass.object.hasMember(named: name),
             let elementType = move.graph.speller.type(ofProperty: property.node)?.arrayElementType

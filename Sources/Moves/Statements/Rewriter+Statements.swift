@@ -38,7 +38,8 @@ extension Rewriter {
             return builder.replace(value, with: name)
         }
         // A name cannot trail, so it joins the other arguments.
-        let label = graph.slots(receiving: value).first.map(\.label) ?? "completion"
+        let label =
+            graph.slots(receiving: value).first.map { $0.kind == .parameter ? $0.label : $0.name } ?? "completion"
         let argument = (label.map { "\($0): " } ?? "") + name
         let previous = call.tree.tokens[closure.tokenIndices.lowerBound - 1]
         if previous.kind == .rightParen, call.base?.range.upperBound != previous.range.upperBound {
@@ -50,41 +51,39 @@ extension Rewriter {
         }
     }
 
-    /// The method for a run, and its name with its labels.
-    package func method(named name: String, from run: StatementRun, body: String, shape: MethodShape) -> (
-        signature: String, text: String
-    ) {
-        var parameters = run.parameters.map { (label: $0.name, text: "\($0.name): \(respelling($0.type))") }
+    /// The method for a run, laid out.
+    package func method(named name: String, from run: StatementRun, body: String, shape: MethodShape) -> String {
+        var parameters = zip(run.labels(after: name), run.parameters).map { label, parameter in
+            "\(label == nil ? "_ " : "")\(parameter.name): \(respelling(parameter.type))"
+        }
         var unwrap: [String] = []
         switch shape.controller {
         case .linked:
             let needsLink = move.references.contains {
                 run.contains($0.node) && move.sides(of: $0).contains(.controller)
+                    && !plan.request.chainedUses.contains($0.node)
             }
-            if needsLink, !run.hasWeakSelf { unwrap = ["\tguard let \(names.link) = \(names.link) else { return }"] }
+            if needsLink, !run.hasWeakSelf { unwrap = ["\tguard \(graph.unwrapping(names.link)) else { return }"] }
         case .passed(let type):
-            parameters.append(("from", "from \(names.link): \(run.hasWeakSelf ? type.optional : type)"))
+            parameters.append("from \(names.link): \(run.hasWeakSelf ? type.optional : type)")
         case .unneeded: break
         }
         let home = graph.controller.type.declaration
         let attributes =
             (run.statements.first?.availability.prefix(1).filter { !home.availability.contains($0) } ?? [])
             + (shape.needsIsolation ? isolation : [])
-        let head = (attributes + [argumentList(parameters.map(\.text), after: "func \(name)") + " {"] + unwrap).joined(
+        let head = (attributes + [argumentList(parameters, after: "func \(name)") + " {"] + unwrap).joined(
             separator: "\n")
         let text = [style.format(head, at: style.indentation), body, style.indentation + "}"].joined(separator: "\n")
         let conditions =
             run.statements.first?.compilationConditions.filter { !home.compilationConditions.contains($0) } ?? []
-        return (
-            "\(name)(\(parameters.map { "\($0.label):" }.joined()))",
-            text.wrapped(in: conditions, indentation: style.indentation)
-        )
+        return text.wrapped(in: conditions, indentation: style.indentation)
     }
 
     package mutating func replace(
-        _ run: StatementRun, withCallOf method: String, arguments: [String], shape: MethodShape
+        _ run: StatementRun, withCallOf method: String, labels: [String?], arguments: [String], shape: MethodShape
     ) {
-        var labeled = zip(run.parameters, arguments).map { "\($0.name): \($1)" }
+        var labeled = zip(labels, arguments).map { ($0.map { "\($0): " } ?? "") + $1 }
         if case .passed = shape.controller { labeled.append("from: \(run.selfBinding?.text ?? "self")") }
         replace(run, withCallOfHolder: "\(shape.holderSuffix).\(method)", arguments: labeled)
     }
@@ -93,13 +92,31 @@ extension Rewriter {
     package mutating func replace(_ run: StatementRun, withCallOfHolder suffix: String, arguments labeled: [String]) {
         guard let first = run.statements.first else { return }
         let isHidden = graph.analysis.model.hasLocal(named: names.holder, at: first)
-        let isExplicit = run.selfBinding != nil || graph.model.isInEscapingClosure(first) || isHidden
+        let isExplicit =
+            run.selfBinding != nil || graph.spellsSelf || graph.model.isInEscapingClosure(first) || isHidden
         let receiver = isExplicit ? (run.selfBinding?.text ?? "self") + (run.hasWeakSelf ? "?." : ".") : ""
         let call = receiver + names.holder + suffix
+        if receiver.isEmpty,
+            let forwarder = Forwarder(
+                leftBy: run.statements, passing: run.parameters.map(\.argument), in: move, holder: names.holder)
+        {
+            return forwarder.inline("\(call)(\(labeled.joined(separator: ", ")))", into: &builder)
+        }
+        // A closure that trailed still does.
+        if let last = run.parameters.last?.argument, last.parent?.kind == .trailingClosure,
+            let closure = labeled.last?.drop(while: { $0 != "{" }), !closure.isEmpty,
+            run.parameters.count == labeled.count, run.parameters.count(where: { $0.type.contains("->") }) == 1
+        {
+            let others = labeled.dropLast().joined(separator: ", ")
+            return builder.replace(
+                run.range, near: first, with: "\(call)\(others.isEmpty ? "" : "(\(others))") \(closure)")
+        }
+        let fits = first.indentation.count + call.count + labeled.joined(separator: ", ").count + 2 <= style.width
         guard !labeled.contains(where: { $0.utf8.contains(.lineFeed) }) else {
             return builder.replace(run.range, near: first, with: "\(call)(\(labeled.joined(separator: ", ")))")
         }
-        let text = TextStyle(of: first.tree.text).format(argumentList(labeled, after: call), at: first.indentation)
+        let text = TextStyle(of: first.tree.text).format(
+            argumentList(labeled, after: call, width: fits ? .max : 0), at: first.indentation)
         builder.replace(run.range, near: first, with: String(text.dropFirst(first.indentation.count)))
     }
 

@@ -116,10 +116,10 @@ extension StatementRun {
         if call?.calleeName == "present", value.parent != call?.arguments.first {
             return speller.type(expectedOf: value)
         }
-        guard value.kind == .selfExpression, let types = graph.expectedTypes(ofSelf: value), types.count == 1 else {
-            return nil
-        }
-        return types.first.flatMap { SDK.library.index.types[$0] == nil ? nil : $0 }
+        guard value.kind == .selfExpression, let types = graph.expectedTypes(ofSelf: value), !types.isEmpty,
+            types.allSatisfy({ SDK.library.index.types[$0] != nil })
+        else { return nil }
+        return types.count == 1 ? types[0] : graph.existential(types.joined(separator: " & "))
     }
 
     private mutating func pass(_ value: Node) -> Bool {

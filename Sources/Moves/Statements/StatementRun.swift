@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Naming
 import Semantics
 import Syntax
 
@@ -27,10 +28,44 @@ package struct StatementRun: Sendable {
     /// Whether `self` is optional where the run stands.
     package var hasWeakSelf: Bool { selfBinding?.declaresWeakVariable == true }
 
+    /// The first parameter needs no label where the method's name ends with it: `showTree(_:)`.
+    package func labels(after method: String) -> [String?] {
+        parameters.map { $0.name == parameters[0].name && method.hasSuffix($0.name.capitalizingFirst) ? nil : $0.name }
+    }
+
+    /// Its tokens with each parameter as its number, which are equal for runs that one method can stand for.
+    package var wording: [String] {
+        func words(_ node: Node) -> [String] {
+            let index = parameters.firstIndex { parameter in
+                parameter.uses.contains(node)
+                    || (parameter.uses.isEmpty && node.kind == .identifier
+                        && graph.model.local(readBy: node) == graph.model.local(readBy: parameter.argument)
+                        && node.name == parameter.name)
+            }
+            if let index { return ["#\(index)"] }
+            var (found, next) = ([String](), node.tokenIndices.lowerBound)
+            func tokens(upTo end: Int) -> [String] {
+                node.tree.tokens[next..<max(next, end)].map { node.tree.text[$0.range] }
+            }
+            for child in node.children {
+                found += tokens(upTo: child.tokenIndices.lowerBound) + words(child)
+                next = child.tokenIndices.upperBound
+            }
+            return found + tokens(upTo: node.tokenIndices.upperBound)
+        }
+        let comments = statements.contains {
+            $0.hasInnerComment || ($0 != statements.first && !$0.leadingComments.isEmpty)
+        }
+        let conditions = (statements.first?.availability ?? []) + (statements.first?.compilationConditions ?? [])
+        return statements.flatMap(words) + parameters.map(\.type) + conditions
+            + (comments ? statements.map(\.text) : [])
+    }
+
     package func contains(_ node: Node) -> Bool { statements.contains { $0.contains(node) } }
 
     /// `name` is the member that holds the statements, for messages.
-    package init(_ statements: [Node], in name: String, graph: MemberGraph) throws(Refusal) {
+    /// Its destination has the constants in `given` already.
+    package init(_ statements: [Node], in name: String, graph: MemberGraph, given: [Member] = []) throws(Refusal) {
         self.statements = statements
         self.graph = graph
         let place = statements.first.map(graph.snapshot.place) ?? name
@@ -55,7 +90,11 @@ package struct StatementRun: Sendable {
             throw Refusal("The statements at \(place) give `self` another name.")
         }
         try passLocals(place: place)
-        for reference in references where reference.usesSelf && !isPassed(reference.node) { passIfCleaner(reference) }
+        for reference in references where reference.usesSelf && !isPassed(reference.node) {
+            if !(reference.isPlainValue && reference.members.contains(where: given.contains)) {
+                passIfCleaner(reference)
+            }
+        }
         // A local that only such values use is now the caller's business.
         let remaining = Set(
             statements.flatMap(\.subtree).filter { $0.isVariableUse && !isPassed($0) }.compactMap(\.name))
@@ -86,4 +125,12 @@ package struct StatementRun: Sendable {
 
     /// Whether an expression is evaluated by the caller.
     package func isPassed(_ node: Node) -> Bool { parameters.contains { $0.uses.contains { $0.contains(node) } } }
+}
+
+extension Reference {
+    /// Whether it is a member's whole value, outside any closure.
+    package var isPlainValue: Bool {
+        members.count == 1 && selfBinding == nil && node.suffix == nil && node.kind != .boundName
+            && !node.ancestors.contains { $0.kind == .closure }
+    }
 }

@@ -80,7 +80,7 @@ package final class ViewContext {
             && member.declaration.compilationConditions == home.compilationConditions
             && member.declaration.availability == home.availability
             && (!member.hasObservers || onlyStylesItself(member))
-            && graph.controller.type.members(named: member.name).count == 1
+            && graph.controller.type.members(named: member.name).count { $0.isProperty == member.isProperty } == 1
             && graph.snapshot.isBuilt(graph.snapshot.file(of: member.node).path, wherever: graph.home.path)
             && graph.uses(of: member).allSatisfy { use in
                 use.reference.members.count == 1 && !use.reference.isUnappliedMethod && use.reference.selector == nil
@@ -88,6 +88,14 @@ package final class ViewContext {
             && graph.isFreeOfOutsideTies(member)
         knownMobility[member] = answer
         return answer
+    }
+
+    /// Whether a view of that class can keep a property's value for good, under the same name.
+    package func canGive(_ property: Member, to base: ViewClass) -> Bool {
+        blockers.isPassable(property) && !base.mayHaveMember(named: property.name) && !isView(property)
+            && graph.speller.type(ofProperty: property.node).map {
+                !$0.contains("->") && !$0.hasSuffix("!") && !$0.hasSuffix("Controller")
+            } == true
     }
 
     /// Whether an outlet's observer needs nothing but the outlet, and so not any order of the connections.

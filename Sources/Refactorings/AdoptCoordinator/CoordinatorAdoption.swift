@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import SourceText
 import Syntax
 import XcodeFiles
@@ -52,6 +53,8 @@ struct CoordinatorAdoption: PlannedEdit {
         }
         (self.storyboard, self.storyboarded, self.stackRoot, self.graph) = (storyboard, storyboarded, stackRoot, graph)
     }
+
+    var cost: Cost { Cost() }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)

@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Naming
 import Semantics
 import Syntax
@@ -22,6 +23,12 @@ struct ActionsExtraction: PlannedEdit {
     private let services: [UsedService]
 
     var otherSources: [Node] { supply.calls + namespace.sources + services.flatMap { $0.type?.parts ?? [] } }
+
+    var cost: Cost {
+        Cost(
+            "adds a pattern for one screen",
+            if: namespace.existing == nil && (supply.calls.count < 2 || actions.count < 3))
+    }
 
     /// `seeds` choose among the singletons. Every service that the controller holds has to go, or it could not be built without.
     init(in graph: MemberGraph, seeds: [Member]?, name: String?) throws(Refusal) {

@@ -46,6 +46,8 @@ struct ChildExtraction: PlannedEdit {
             holders: [subject.lowercasingFirst + "Controller", "childController"])
     }
 
+    var cost: Cost { Cost(of: group, planned: plan, as: names) }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         let conformances = roles.flatMap(\.conformances).uniqued()

@@ -1,6 +1,7 @@
 import Controllers
 import Editing
 import Moves
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -9,6 +10,8 @@ import Workspace
 struct CoordinatorDestination: Sendable {
     let plan: MovePlan
     let names: Names
+    let sites: [NavigationSite]
+
     /// The class and the controller's property, if they exist already.
     private(set) var existing: (type: NominalType, holder: Member)?
     /// How the method of each site, by its call, reaches the controller.
@@ -27,22 +30,44 @@ struct CoordinatorDestination: Sendable {
     }
 
     private init(newFor sites: [NavigationSite], in graph: MemberGraph, name: String?) throws(Refusal) {
-        plan = try MovePlan(MoveRequest(of: sites, in: graph))
+        func plan(for sites: [NavigationSite], services: [Member]) throws(Refusal) -> MovePlan {
+            var request = MoveRequest(of: sites, in: graph)
+            request.services = services
+            request.chainPresenter(in: sites)
+            return try MovePlan(request)
+        }
+        let services = sites.services(in: graph)
+        if !services.isEmpty, let served = try? sites.map({ try $0.given(services) }),
+            served.flatMap(\.ties).allSatisfy({ $0.isPlainValue || !$0.members.contains(where: services.contains) }),
+            let found = try? plan(for: served, services: services), found.needsOnlyPresenter
+        {
+            (self.plan, self.sites) = (found, served)
+        } else {
+            (self.plan, self.sites) = (try plan(for: sites, services: []), sites)
+        }
         let stem = graph.screenName
-        names = try Names(
-            for: plan, requested: name,
-            suggestions: [stem + "Coordinator", stem + "Navigator", stem + "ScreenCoordinator"],
+        var names = try Names(
+            for: self.plan, requested: name,
+            suggestions: [stem + "Coordinator", stem + "Navigator", stem + "ScreenCoordinator"]
+                + stem.withoutLeadingWords.map { $0 + "Coordinator" },
             holders: ["coordinator", "navigator", "screenCoordinator"], links: ["presenter", "presentingController"],
-            hostSuffix: "Host")
+            hostSuffix: "Delegate")
+        // A parameter of that name, as `viewWillTransition` has, does no harm: a call there says `self`.
+        if name == nil, names.type.hasSuffix("Coordinator"), graph.isFree(memberName: "coordinator", besideLocals: true)
+        {
+            names.holder = "coordinator"
+        }
+        self.names = names
     }
 
     private init?(_ owned: OwnedCoordinator, for sites: [NavigationSite], in graph: MemberGraph) {
         var request = MoveRequest(of: sites, in: graph)
         request.needsController = owned.linkType == graph.controllerType
+        request.chainPresenter(in: sites)
         guard let plan = try? MovePlan(request), owned.isLinked(for: plan), plan.fits(into: owned.type),
             !sites.contains(where: { site in site.run.parameters.contains { $0.name == owned.link } })
         else { return nil }
-        self.plan = plan
+        (self.plan, self.sites) = (plan, sites)
         existing = (owned.type, owned.holder)
         names = Names(of: owned.type, holder: owned.holder.name, link: owned.link, in: graph)
     }
@@ -75,7 +100,7 @@ struct CoordinatorDestination: Sendable {
         request.arguments += stackUses.map(\.use) + creations.map(\.value)
         request.needsController = true
         guard let plan = try? MovePlan(request), plan.fits(into: injected.type) else { return nil }
-        self.plan = plan
+        (self.plan, self.sites) = (plan, sites)
         existing = (injected.type, injected.holder)
         let link = Names.firstFree(of: ["presenter", "presentingController"]) { name in
             !plan.move.nodes.contains { $0.spells(variable: name) }

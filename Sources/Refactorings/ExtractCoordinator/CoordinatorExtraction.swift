@@ -1,27 +1,95 @@
 import Controllers
 import Editing
 import Moves
+import Naming
 import Syntax
 import Workspace
 
 /// Gives navigation to a coordinator that the controller is sure to have.
 struct CoordinatorExtraction: PlannedEdit {
+    private static let mostParameters = 6
+
     private let draft: Draft
-    private let sites: [NavigationSite]
+    /// All that the controller has, and the lines that it lost when its segues were written out.
+    private let navigationCount: Int
+    private let savedByDraft: Int
+    /// The method for each site. Those that do the same share one.
+    private let methods: [CoordinatorMethod]
     private let coordinator: CoordinatorDestination
 
+    private var sites: [NavigationSite] { coordinator.sites }
     var destination: String { coordinator.names.type }
     var otherSources: [Node] {
         ((coordinator.existing?.type.parts ?? []) + coordinator.creations.map(\.screen.type.declaration)).compactMap(
             draft.originalFile)
     }
 
-    /// Takes every navigation that can move, and is refused only if none can.
-    init(_ navigations: [Navigation], in graph: MemberGraph, name: String?) throws(Refusal) {
-        let movable = NavigationDraft(navigations, in: graph)
-        if movable.sites.isEmpty, let refusal = movable.refusals.first { throw refusal }
-        (draft, sites) = (movable.draft, movable.sites)
-        coordinator = try CoordinatorDestination.choose(for: sites, in: draft.graph, name: name)
+    /// Leaves what would tie the coordinator to the controller if the rest is a good step, and else takes all that can move.
+    static func best(for navigations: [Navigation], in graph: MemberGraph, name: String?, isChosen: Bool)
+        throws(Refusal) -> Self
+    {
+        let all = Navigation.all(in: graph.controller.type.members, analysis: graph.analysis).count
+        let whole = try Self(NavigationDraft(navigations, in: graph), of: all, name: name)
+        let alerts = whole.sites.count(where: \.showsAlert)
+        guard !isChosen, !whole.coordinator.plan.needsOnlyPresenter || alerts > 0,
+            let strict = try? Self(
+                NavigationDraft(navigations, in: graph, isStrict: true), of: all - alerts, name: name),
+            strict.cost.isRecommended || (alerts > 0 && whole.coordinator.plan.needsOnlyPresenter)
+        else { return whole }
+        return strict
+    }
+
+    private init(_ movable: NavigationDraft, of navigationCount: Int, name: String?) throws(Refusal) {
+        guard !movable.sites.isEmpty else { throw movable.refusals.first ?? Refusal("No navigation can move.") }
+        (draft, self.navigationCount) = (movable.draft, navigationCount)
+        coordinator = try CoordinatorDestination.choose(for: movable.sites, in: draft.graph, name: name)
+        savedByDraft = movable.savedLines
+        methods = CoordinatorMethod.all(for: coordinator)
+    }
+
+    var cost: Cost {
+        let isNew = coordinator.existing == nil
+        var cost = coordinator.shapes.isEmpty ? Cost(of: coordinator.plan) : Cost()
+        cost.addOpenings(of: coordinator.plan)
+        for case .passed(let type) in coordinator.shapes.values.map(\.controller) {
+            cost.add("hands the controller on", if: type == draft.graph.controllerType)
+        }
+        let calls = sites.map { site in
+            site.run.parameters.reduce(1) { $0 + $1.argument.text.count(where: \.isNewline) }
+        }
+        let saved = sites.flatMap(\.run.statements).codeLines - calls.reduce(0, +) + savedByDraft - (isNew ? 1 : 0)
+        let (graph, distinct) = (draft.graph, methods.filter(\.isFirst))
+        cost.expect(saved, toReach: isNew ? 3 : 1, in: draft.controller)
+        // The larger the controller, the more a class of its own has to take.
+        let screens = Set(sites.compactMap(\.names.first)).count
+        let isSlight = screens == 1 || (screens == 2 && saved < 10)
+        cost.add(
+            "is a class for \(screens.counting("screen"))",
+            if: isNew && isSlight && draft.controller.codeLines >= Cost.massiveLines)
+        let hasRouter = graph.controller.type.parts.flatMap(\.subtree).contains { node in
+            [.identifier, .memberAccess].contains(node.kind) && node.suffix != nil
+                && Vocabulary.coordinatorSuffixes.contains { node.name?.capitalizingFirst.hasSuffix($0) == true }
+        }
+        cost.add("stands beside the app's own navigation", if: isNew && hasRouter)
+        let forwarders = sites.count {
+            $0.member.declaration.asFunction?.statements == $0.run.statements && !graph.uses(of: $0.member).isEmpty
+                && !$0.member.declaration.hasAttribute("objc")
+        }
+        cost.add(
+            "leaves \(forwarders) methods that only forward", if: forwarders > 2 && 2 * forwarders > distinct.count)
+        let moved = sites.map { site in
+            Navigation.all(in: [site.member], analysis: draft.graph.analysis).count { site.run.contains($0.call) }
+        }.reduce(0, +)
+        cost.add("takes \(moved) of \(navigationCount) navigations", if: isNew && 4 * moved < 3 * navigationCount)
+        let most = sites.map(\.run.parameters.count).max() ?? 0
+        cost.add("passes \(most) values to one method", if: most > Self.mostParameters)
+        cost.add(
+            "has a screen without a name",
+            if: sites.contains {
+                $0.names.first?.hasSuffix("Screen") == true && $0.names.first?.camelCaseWords.count == 2
+            })
+        cost.expectGood([destination] + methods.map(\.name))
+        return cost
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
@@ -38,8 +106,8 @@ struct CoordinatorExtraction: PlannedEdit {
         for type in heirs.map(\.type.symbol).uniqued().map(draft.graph.analysis.type) {
             rewriter.builder.insert(property: "weak var coordinator: \(destination)?", into: type)
         }
-        var methods: [(signature: String, text: String)] = []
-        for site in sites {
+        var texts: [String] = []
+        for (site, method) in zip(sites, methods) {
             var moved = try rewriter.take(site.run)
             if let declaration = site.senderDeclaration, let binding = declaration.child(.patternBinding),
                 let index = moved.arguments.firstIndex(where: { $0 == binding.name }), let value = binding.initialValue
@@ -49,43 +117,17 @@ struct CoordinatorExtraction: PlannedEdit {
                     declaration.range.lowerBound..<site.run.range.lowerBound, near: declaration, with: "")
             }
             let shape = coordinator.shapes[site.call] ?? MethodShape()
-            func method(named name: String) -> (signature: String, text: String) {
-                rewriter.method(named: name, from: site.run, body: moved.body, shape: shape)
+            if method.isFirst {
+                texts.append(rewriter.method(named: method.name, from: site.run, body: moved.body, shape: shape))
             }
-            // The same navigation in two places is one method.
-            // Another navigation gets another name if there is one, and is else an overload.
-            let unused = site.names.filter { name in
-                methods.allSatisfy { !$0.signature.hasPrefix(name + "(") || $0.text == method(named: name).text }
-            }
-            let name = Names.firstFree(of: unused + site.names) { name in
-                let candidate = method(named: name)
-                return coordinator.isFree(methodName: name)
-                    && !sites.contains { $0.run.callsGlobal(named: name) }
-                    && methods.allSatisfy { $0.signature != candidate.signature || $0.text == candidate.text }
-            }
-            if case let new = method(named: name), !methods.contains(where: { $0.text == new.text }) {
-                methods.append(new)
-            }
-            rewriter.replace(site.run, withCallOf: name, arguments: moved.arguments, shape: shape)
+            rewriter.replace(
+                site.run, withCallOf: method.name, labels: method.labels, arguments: moved.arguments, shape: shape)
         }
-        let (texts, places) = (methods.map(\.text), sites.map(\.call))
+        let places = sites.map(\.call)
         guard let existing = coordinator.existing else {
             return draft.followed(by: try rewriter.finishClass(holding: texts, usedAt: places))
         }
         return draft.followed(
             by: try rewriter.finish(adding: texts, to: existing.type, heldBy: existing.holder, usedAt: places))
-    }
-}
-
-extension StatementRun {
-    /// Whether a method of that name would hide something that the statements use.
-    fileprivate func callsGlobal(named name: String) -> Bool {
-        graph.allUses.contains { use in
-            if case .global = use.reference.target {
-                use.reference.name == name && contains(use.reference.node)
-            } else {
-                false
-            }
-        }
     }
 }

@@ -25,7 +25,7 @@ enum ExtractCoordinator: Refactoring {
         let title = site.isOnName ? "Extract navigation" : "Extract the navigation at line \(calls[0].call.lineNumber)"
         return [
             action(variant: site.isOnName ? "all" : "here", title: title, at: site) { () throws(Refusal) in
-                try CoordinatorExtraction(calls, in: site.graph, name: request.name)
+                try CoordinatorExtraction.best(for: calls, in: site.graph, name: request.name, isChosen: !site.isOnName)
             }
         ]
     }

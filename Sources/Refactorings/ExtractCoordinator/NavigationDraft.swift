@@ -12,11 +12,16 @@ struct NavigationDraft: Sendable {
     /// Why the others stay.
     private(set) var refusals: [Refusal] = []
     private var navigations: [Navigation]
+    /// Whether a navigation stays that needs more of the controller than a place to present from.
+    private let isStrict: Bool
+
+    /// The code lines that the controller has lost so far, or gained.
+    private(set) var savedLines = 0
 
     private var graph: MemberGraph { draft.graph }
 
-    init(_ navigations: [Navigation], in graph: MemberGraph) {
-        self.init(navigations, in: Draft(of: graph))
+    init(_ navigations: [Navigation], in graph: MemberGraph, isStrict: Bool = false) {
+        self.init(navigations, in: Draft(of: graph), isStrict: isStrict)
         var tried: Set<String> = []
         for segue in navigations where segue.isSegue {
             let subject = "`\(segue.member.fullName)` performs"
@@ -36,9 +41,11 @@ struct NavigationDraft: Sendable {
         {
             self = next
         }
+        savedLines = graph.controller.codeLines - draft.controller.codeLines
     }
 
-    private init(_ navigations: [Navigation], in draft: Draft) {
+    private init(_ navigations: [Navigation], in draft: Draft, isStrict: Bool) {
+        self.isStrict = isStrict
         self.navigations = navigations
         self.draft = draft
         for navigation in navigations
@@ -46,7 +53,8 @@ struct NavigationDraft: Sendable {
             do {
                 let site = try NavigationSite(navigation, in: graph)
                 // One site's obstacle must not stop the others.
-                _ = try MovePlan(MoveRequest(of: [site], in: graph))
+                let plan = try MovePlan(MoveRequest(of: [site], in: graph))
+                guard !isStrict || (plan.needsOnlyPresenter && !site.showsAlert) else { continue }
                 let overlaps = sites.contains { other in
                     other.run.range.overlaps(site.run.range) && other.call.tree === site.call.tree
                         && !other.run.statements.allSatisfy(site.run.contains)
@@ -70,8 +78,9 @@ struct NavigationDraft: Sendable {
         guard next.sites.count < sites.count + calls.count else { return next }
         let written = next.navigations.filter { $0.origin != nil }
         // The lines of the draft are not the user's.
-        let cause = NavigationDraft(written, in: next.draft).refusals.first?.reason.replacingOccurrences(
-            of: #"\S+\.swift:\d+"#, with: calls.first.map(graph.snapshot.place) ?? "", options: .regularExpression)
+        let cause = NavigationDraft(written, in: next.draft, isStrict: isStrict).refusals.first?.reason
+            .replacingOccurrences(
+                of: #"\S+\.swift:\d+"#, with: calls.first.map(graph.snapshot.place) ?? "", options: .regularExpression)
         throw Refusal(cause.map { "could not move as code. " + $0.dropLast() } ?? "is a part of another navigation")
     }
 
@@ -88,6 +97,6 @@ struct NavigationDraft: Sendable {
             new?.origin = old.origin
             return new
         }
-        return NavigationDraft(moved, in: next)
+        return NavigationDraft(moved, in: next, isStrict: isStrict)
     }
 }

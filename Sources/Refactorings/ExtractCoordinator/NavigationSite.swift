@@ -12,7 +12,7 @@ struct NavigationSite: Sendable {
 
     let member: Member
     let call: Node
-    let run: StatementRun
+    private(set) var run: StatementRun
     /// Names for the method, such as `showDetail`, the best first.
     let names: [String]
     /// The declaration of a segue's sender just above the run, if only a parameter needs it.
@@ -68,6 +68,18 @@ struct NavigationSite: Sendable {
                 ? previous : nil
         }
         names = Self.names(for: navigation, destination: destination, creation: creation, in: graph)
+    }
+
+    /// The uses of the controller that move with the statements.
+    var ties: [Reference] {
+        run.graph.references(in: member).filter { $0.usesSelf && run.contains($0.node) && !run.isPassed($0.node) }
+    }
+
+    /// This site for a coordinator that has those constants already.
+    func given(_ services: [Member]) throws(Refusal) -> NavigationSite {
+        var site = self
+        site.run = try StatementRun(run.statements, in: member.fullName, graph: run.graph, given: services)
+        return site
     }
 
     /// Whether nothing that can be seen happens in the run if a weak `self` is nil.

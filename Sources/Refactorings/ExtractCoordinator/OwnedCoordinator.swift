@@ -17,8 +17,7 @@ struct OwnedCoordinator: Sendable {
     /// Finds `lazy var coordinator = Coordinator(presenter: self)`, which nothing sets to anything else.
     init?(of graph: MemberGraph) {
         for holder in graph.controller.type.members where holder.isLazy {
-            guard let call = holder.node.initialValue, call.arguments.count == 1,
-                call.lastChild?.firstChild?.kind == .selfExpression,
+            guard let call = holder.node.initialValue, call.lastChild?.firstChild?.kind == .selfExpression,
                 let link = call.lastChild?.label, let name = call.calleeName,
                 name.hasSuffix("Coordinator") || name.hasSuffix("Navigator"),
                 let type = graph.analysis.type(named: name, at: call), type.parts.count == 1,
@@ -26,7 +25,7 @@ struct OwnedCoordinator: Sendable {
                 type.declaration.hasAttribute("MainActor") || !graph.hasConcurrency, graph.isBuiltWithController(type),
                 let property = type.members(named: link).first, property.declaration.hasModifier(.weak),
                 let linkType = property.node.annotatedType?.firstChild?.text,
-                type.members(named: "init").first?.declaration.body?.firstChild?.text == "self.\(link) = \(link)",
+                type.members(named: "init").first?.declaration.body?.lastChild?.text == "self.\(link) = \(link)",
                 !graph.uses(of: holder).contains(where: \.reference.node.isAssignmentTarget),
                 type.declaration.subtree.filter({ $0.name == link && $0.isAssignmentTarget }).count == 1
             else { continue }

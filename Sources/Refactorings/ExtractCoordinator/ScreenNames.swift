@@ -11,15 +11,21 @@ extension NavigationSite {
         let verb = navigation.call.calleeName?.hasPrefix("present") == true ? "present" : "show"
         let name = verb + (navigation.origin?.screenName ?? screenName(of: destination, creation: creation, in: graph))
         let member = navigation.member
-        guard member.kind == .method, member.name != "tableView", member.name != "collectionView" else { return [name] }
-        let object = ["show", "present", "open"].first(where: member.name.hasPrefix).map {
-            member.name.dropFirst($0.count)
-        }
-        guard let object, object.first?.isUppercase == true else {
-            return [name, name + "On" + member.name.capitalizingFirst]
-        }
-        return name == verb + "Screen" ? [verb + object, name] : [name, verb + object]
+        // Where several places show one screen, each has its own word for why.
+        let branch = navigation.call.ancestors.first { $0.kind == .switchCase }?.subtree.first {
+            $0.kind == .implicitMember
+        }?.name
+        let isCallback = member.kind != .method || member.isOverride || graph.mayBeWitness(member)
+        var deed = isCallback ? [] : (EventName(deed: member.name)?.closure.camelCaseWords.dropFirst() ?? [])
+        let isNavigation = Vocabulary.navigationVerbs.contains(deed.first?.lowercased() ?? "")
+        if isNavigation { deed = deed.dropFirst().drop(while: \.isPreposition) }
+        let others = [isNavigation ? deed.joined() : nil, branch?.capitalizingFirst, deed.joined()].compactMap(\.self)
+            .filter { !$0.isEmpty }.map { verb + $0.screenStem }.filter { !$0.isMechanical && $0 != verb }
+        return (name == verb + "Screen" || name.isMechanical ? others + [name] : [name] + others).uniqued()
     }
+
+    /// Whether the screen is one of the app's own alerts, which belong with what they ask about.
+    var showsAlert: Bool { names.first?.camelCaseWords.last == "Alert" }
 
     private static func screenName(of destination: Node, creation: [Node], in graph: MemberGraph) -> String {
         let values = (creation.reversed().compactMap(\.parent?.initialValue) + [destination]).flatMap {

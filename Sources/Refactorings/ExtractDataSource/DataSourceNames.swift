@@ -30,7 +30,9 @@ extension Names {
         let specific = subject + (subject.hasSuffix(noun.capitalizingFirst) ? "" : noun.capitalizingFirst)
         let stems = (isOneOfSeveral || subject.isEmpty ? [] : [subject]) + [specific, subject + "List", name]
         try self.init(
-            for: plan, requested: requested, suggestions: stems.map { $0 + "DataSource" },
+            for: plan, requested: requested,
+            suggestions: stems.map { $0.joined(with: "DataSource") }
+                + subject.withoutLeadingWords.map { $0 + "DataSource" },
             holders: (isOneOfSeveral ? [] : ["dataSource"]) + ["\(noun)DataSource", "\(noun)ViewDataSource"])
     }
 }

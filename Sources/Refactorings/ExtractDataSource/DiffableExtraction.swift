@@ -43,6 +43,13 @@ struct DiffableExtraction: PlannedEdit {
     var destination: String { names.type }
     var otherSources: [Node] { [] }
 
+    var cost: Cost {
+        var cost = Cost(of: plan)
+        cost.expect(source.provider.codeLines - 2, in: plan.request.controller)
+        cost.expectGood([names.type] + (plan.link.generatesProtocol ? [names.hostProtocol] : []))
+        return cost
+    }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         let (call, provider, style) = (source.call, source.provider, rewriter.style)

@@ -34,11 +34,27 @@ enum ExtractDelegate: Refactoring {
         let groups = DelegateGroup.all(of: controller, in: site.analysis).filter { group in
             site.isOnName || entries.contains(where: group.allNames.contains) || members.contains(where: group.declares)
         }
-        return groups.map { group in
-            action(variant: group.name, title: "Extract `\(group.name)`", at: site) { () throws(Refusal) in
+        return groups.flatMap { group in
+            let alone = action(variant: group.name, title: "Extract `\(group.name)`", at: site) { () throws(Refusal) in
                 try Handoff(group.duty(in: site.graph), in: site.graph) { plan throws(Refusal) in
                     try names(for: group, plan: plan, requested: request.name)
                 }
+            }
+            return [withDataSource(group, name: request.name, at: site)].compactMap(\.self).filter(\.isRecommended) + [
+                alone
+            ]
+        }
+    }
+
+    /// A list's delegate and its data source work on the same rows, so they are often best as one object.
+    private static func withDataSource(_ group: DelegateGroup, name: String?, at site: Site) -> Action? {
+        let kinds = DataSourceKind.all(answeredBy: site.controller, in: site.analysis)
+        guard let kind = kinds.first(where: { group.allNames.contains($0.viewClass + "Delegate") }) else { return nil }
+        let title = "Extract `\(group.name)` and the data source"
+        return action(variant: group.name + "+" + kind.protocolName, title: title, at: site) { () throws(Refusal) in
+            let duty = Duty(kind, in: site.analysis).joined(with: try group.duty(in: site.graph))
+            return try Handoff(duty, in: site.graph) { plan throws(Refusal) in
+                try Names(forDataSource: plan, noun: kind.noun, requested: name, isOneOfSeveral: kinds.count > 1)
             }
         }
     }
@@ -62,11 +78,12 @@ enum ExtractDelegate: Refactoring {
         if subject.isEmpty { subject = "Event" }
         // An app's protocol is often named after its sender already, and `…Delegate` is its own name.
         let suffix = isSystem ? "Delegate" : "Handler"
-        let prefixed = subject.hasPrefix(stem) ? subject : stem + subject
+        let prefixed = subject.hasPrefix(stem) ? subject : stem.joined(with: subject)
         let holder = subject.lowercasingFirst
         return try Names(
             for: plan, requested: requested,
-            suggestions: [prefixed + suffix, prefixed + "Handler", plan.request.controller.name + subject + suffix],
-            holders: [holder + suffix, holder + "Handler"], hostSuffix: "Host")
+            suggestions: [prefixed + suffix, prefixed + "Handler"]
+                + prefixed.withoutLeadingWords.dropLast(subject.camelCaseWords.count).map { $0 + suffix },
+            holders: [holder + suffix, holder + "Handler"], hostSuffix: isSystem ? "Owner" : "Delegate")
     }
 }

@@ -125,6 +125,8 @@ struct BundleExtraction: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { existing == nil ? name : nil }
 
+    var cost: Cost { Cost() }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         guard existing == nil else {
             var builder = EditBuilder(for: graph.snapshot)

@@ -127,6 +127,8 @@ struct ExtensionMethod: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { name }
 
+    var cost: Cost { relocation.cost(saving: function.region.statements.codeLines - 1, atLeast: 2) }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let (analysis, statements) = (relocation.graph.analysis, function.region.statements)

@@ -8,6 +8,7 @@ import Syntax
 struct HelperExtraction: PlannedEdit {
     private let plan: MovePlan
     private let names: Names
+    let cost: Cost
 
     var destination: String { names.type }
     var otherSources: [Node] { plan.outsideUses }
@@ -21,7 +22,8 @@ struct HelperExtraction: PlannedEdit {
         let (stem, role) = (group.graph.controllerStem, topic + Self.role(of: group))
         names = try Names(
             for: plan, requested: name, suggestions: [stem + role, stem + topic + "Helper"],
-            holders: [role.lowercasingFirst, topic.lowercasingFirst + "Helper"], hostSuffix: "Host")
+            holders: [role.lowercasingFirst, topic.lowercasingFirst + "Helper"], hostSuffix: "Delegate")
+        cost = Cost(of: group, planned: plan, as: names)
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

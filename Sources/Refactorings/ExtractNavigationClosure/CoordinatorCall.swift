@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Naming
 import Semantics
 import SourceText
@@ -64,6 +65,12 @@ struct CoordinatorCall: PlannedEdit {
     }
 
     func newName(in graph: MemberGraph) -> String? { destination }
+
+    var cost: Cost {
+        Cost(
+            "leaves other uses of the coordinator",
+            if: graph.uses(of: holder).count { $0.user.kind != .initializer } > 1)
+    }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)

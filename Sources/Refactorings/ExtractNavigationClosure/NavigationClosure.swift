@@ -90,6 +90,12 @@ struct NavigationClosure: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { destination }
 
+    var cost: Cost {
+        creations.isEmpty
+            ? Cost("adds a closure that nothing sets", if: true)
+            : Cost("repeats the navigation", if: creations.count > 1)
+    }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var rewriter = Rewriter(plan: plan, names: Names(link: link, holder: destination, in: graph))
         let type = "(\(run.parameters.map(\.type).joined(separator: ", "))) -> Void"

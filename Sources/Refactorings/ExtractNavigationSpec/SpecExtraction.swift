@@ -57,6 +57,8 @@ struct SpecExtraction: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { name }
 
+    var cost: Cost { Cost("adds a pattern for one screen", if: support.existing == nil) }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let (statements, step) = (function.region.statements, relocation.style.indentation)

@@ -38,6 +38,8 @@ struct StepExtraction: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { nil }
 
+    var cost: Cost { Cost("adds a pattern for one step", if: support.existing == nil && steps.count < 2) }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let statements = steps.flatMap(\.step.job.statements)

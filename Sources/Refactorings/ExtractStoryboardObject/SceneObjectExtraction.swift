@@ -12,6 +12,7 @@ struct SceneObjectExtraction: PlannedEdit {
     private let scene: InterfaceRoot
     private let plan: MovePlan
     private let names: Names
+    let cost: Cost
 
     var destination: String { names.type }
     var otherSources: [Node] { display?.type.parts ?? [] }
@@ -34,6 +35,7 @@ struct SceneObjectExtraction: PlannedEdit {
         names = try Names(
             for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders,
             links: isPresenter ? ["view", "display"] : nil, hostSuffix: isPresenter ? "View" : "Delegate")
+        cost = Cost(of: group, planned: plan, as: names)
         (display, self.scene) = (candidate.display, scene)
     }
 

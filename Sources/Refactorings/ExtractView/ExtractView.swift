@@ -41,7 +41,7 @@ enum ExtractView: Refactoring {
             guard isAboutViews else { return [] }
             return [
                 action(variant: "all", title: "Extract view", at: site) { () throws(Refusal) in
-                    try ViewExtraction(from: site.graph, selection: nil, name: request.name)
+                    try ViewExtraction.best(in: site.graph, selection: nil, name: request.name)
                 }
             ]
         }
@@ -52,7 +52,7 @@ enum ExtractView: Refactoring {
         let lines = lastLine == first.lineNumber ? "line \(lastLine)" : "lines \(first.lineNumber)–\(lastLine)"
         return [
             action(variant: "selection", title: "Extract the view code at \(lines)", at: site) { () throws(Refusal) in
-                try ViewExtraction(from: site.graph, selection: selection, name: request.name)
+                try ViewExtraction.best(in: site.graph, selection: selection, name: request.name)
             }
         ]
     }

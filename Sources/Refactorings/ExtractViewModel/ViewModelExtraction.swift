@@ -25,14 +25,22 @@ struct ViewModelExtraction: PlannedEdit {
             throw Refusal("`\(graph.controller.name)` has hardly any logic that can do without its views.")
         }
         // A second one has to earn its place.
-        let hasOne = graph.controller.type.members.contains {
-            $0.isProperty && $0.name.lowercased().hasSuffix("viewmodel")
-        }
+        let hasOne = Self.hasViewModel(graph)
         if sinks.isEmpty { try group.checkWorth(as: "a view model", minimumLines: isChosen ? 4 : hasOne ? 20 : 8) }
         plan = try MovePlan(group.move, link: group.link)
         let suggested = group.names(endingIn: "ViewModel", isWhole: isWhole)
         names = try Names(for: plan, requested: name, suggestions: suggested.types, holders: suggested.holders)
         self.group = group
+    }
+
+    private static func hasViewModel(_ graph: MemberGraph) -> Bool {
+        graph.controller.type.members.contains { $0.isProperty && $0.name.lowercased().hasSuffix("viewmodel") }
+    }
+
+    var cost: Cost {
+        var cost = Cost(of: group, planned: plan, as: names)
+        cost.add("is a second view model", if: Self.hasViewModel(group.graph))
+        return cost
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

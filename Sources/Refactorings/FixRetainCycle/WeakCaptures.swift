@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Naming
 import Semantics
 import SourceText
@@ -49,6 +50,8 @@ struct WeakCaptures: PlannedEdit {
     }
 
     func newName(in graph: MemberGraph) -> String? { nil }
+
+    var cost: Cost { Cost() }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)

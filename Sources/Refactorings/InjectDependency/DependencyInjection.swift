@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Naming
 import Semantics
 import SourceText
@@ -94,6 +95,8 @@ struct DependencyInjection: PlannedEdit {
     }
 
     func newName(in graph: MemberGraph) -> String? { dependency.holder == nil ? name : nil }
+
+    var cost: Cost { Cost() }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)

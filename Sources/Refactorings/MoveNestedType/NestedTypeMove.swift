@@ -48,6 +48,8 @@ struct NestedTypeMove: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { nil }
 
+    var cost: Cost { relocation.cost(saving: members.codeLines, atLeast: 10) }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         open(into: &builder)

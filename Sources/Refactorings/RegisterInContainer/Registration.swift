@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Semantics
 import SourceText
 import Syntax
@@ -30,6 +31,10 @@ struct Registration: PlannedEdit {
             construction.calls.allSatisfy { graph.analysis.isFree(memberName: name, in: $0.owner) }
         }
         (self.construction, self.graph) = (construction, graph)
+    }
+
+    var cost: Cost {
+        Cost("adds a container for one screen", if: container.existing == nil && construction.calls.count < 3)
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import SourceText
 import Syntax
 
@@ -38,6 +39,7 @@ package enum SlimController: Refactoring {
         let lines: Int
         let destination = ""
         let otherSources: [Node] = []
+        let cost = Cost()
 
         func newName(in graph: MemberGraph) -> String? { nil }
 

@@ -39,7 +39,7 @@ struct StepSearch: Sendable {
                         removedLines: removedLines)
                     return .success((step, result))
                 } catch {
-                    miss.omissions.append(Omission(title: action.title, reason: error.reason))
+                    miss.omissions.append(Omission(title: action.summary, reason: error.reason))
                 }
             }
         }
@@ -48,6 +48,7 @@ struct StepSearch: Sendable {
 
     private func outcome(of action: Action, minimumLines: Int) throws(Refusal) -> (result: Draft, removedLines: Int) {
         let graph = draft.graph
+        if let drawback = action.drawback { throw Refusal("It \(drawback).") }
         let edit = try action.edit()
         let own = Set(graph.family.flatMap(\.parts).map { graph.snapshot.file(of: $0).path })
         let others = edit.changes.map(\.path).filter {

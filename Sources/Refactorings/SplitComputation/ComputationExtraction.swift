@@ -40,6 +40,13 @@ struct ComputationExtraction: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { destination }
 
+    var cost: Cost {
+        var cost = relocation.cost(saving: computation.statements.codeLines - 1, atLeast: 4)
+        cost.add("takes \(computation.function.parameters.count) values", if: computation.function.parameters.count > 4)
+        cost.expectGood([destination])
+        return cost
+    }
+
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let (function, analysis) = (computation.function, relocation.graph.analysis)

@@ -1,5 +1,6 @@
 import Controllers
 import Diagnostics
+import Naming
 import SourceText
 import Workspace
 

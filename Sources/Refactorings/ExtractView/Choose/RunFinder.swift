@@ -57,9 +57,15 @@ final class RunFinder {
             builder = RunBuilder()
         }
         for node in statements {
-            let isOnOwnLocal = node.wiredView.flatMap(topic.declaration(starting:)).map(builder.declares) == true
-            if !pinned.contains(node), node.wiredView == nil || isOnOwnLocal,
-                topic.includes(node, isOwn: builder.declares), let statement = candidate(node, in: member)
+            // A control that moves takes its action along, and so can be private.
+            let isOwnWiring = node.wiredView.flatMap(topic.declaration(starting:)).map { view in
+                builder.declares(view) || (node.kind == .call && !isSelection && moving.contains { $0.node == view })
+            }
+            if !pinned.contains(node), node.wiredView == nil || isOwnWiring == true,
+                topic.includes(node, isOwn: builder.declares), let statement = candidate(node, in: member),
+                !root.keepsToItself
+                    || !statement.inputs.contains(where: { !builder.declares($0.declaration) && $0.isView(in: context) }
+                    )
             {
                 let own = footprint(of: node, in: member)
                 let mayLoad =
@@ -194,6 +200,12 @@ final class RunFinder {
         let isCallOfMovedMethod =
             run.statements.count == 1 && run.anchor.kind == .call && code.first?.movedMembers.first?.kind == .method
         let (lines, parameters) = (run.codeLines, run.parameters(in: context.analysis).count)
+        if root.keepsToItself, !isCallOfMovedMethod, !context.loading.setupMembers.contains(run.member),
+            lines >= max(3, 2 * parameters),
+            code.flatMap(\.movedMembers).count(where: context.isView) >= 3
+        {
+            return true
+        }
         // The views that it updates have to be the new view's own.
         if !root.isSubtree, topic.isLongUpdate(run.nodes), lines >= 2 * parameters + 4,
             !code.flatMap(\.properties).contains(where: { context.isView($0.property) })

@@ -5,8 +5,10 @@ import Semantics
 import Syntax
 
 extension ViewChoice {
-    /// The root view's setup or, if that would move no subview, the largest subtree's.
-    static func best(in context: ViewContext, selection: ViewChooser.Scope?) throws(Refusal) -> ViewChoice {
+    private static let mostChoices = 6
+
+    /// What could go to a new view, the most first: the root view's setup, and each subtree's.
+    static func all(in context: ViewContext, selection: ViewChooser.Scope?) throws(Refusal) -> [ViewChoice] {
         let graph = context.graph
         let members = graph.controller.type.members.filter(graph.isOpen)
         if let selection, let obstacle = obstacle(to: selection, among: members, in: graph) { throw obstacle }
@@ -39,7 +41,12 @@ extension ViewChoice {
             }
             return try choose(for: ViewRoot(of: graph), in: members)
         }
-        if let choice = try? whole.get(), choice.subviews > 0 { return choice }
+        var wholes = [try? whole.get()].compactMap(\.self)
+        if selection != nil, let choice = wholes.first, choice.subviews > 0 { return [choice] }
+        if selection == nil, var root = try? ViewRoot(of: graph), case .code(replacing: nil, _) = root.installation {
+            root.isMadeOnFirstUse = true
+            wholes += [try? choose(for: root, in: members)].compactMap(\.self)
+        }
         let subtrees = ViewRoot.subtrees(in: selection.map { [$0.member] } ?? members, graph: graph)
             .filter { root, _ in
                 root.local?.binding.map(\.declaration).map {
@@ -47,11 +54,20 @@ extension ViewChoice {
                 } ?? true
             }
             .compactMap { try? choose(for: $0.root, in: $0.members) }.filter { $0.subviews > 0 }
-        if let largest = subtrees.max(by: { $0.codeLines < $1.codeLines }) { return largest }
-        return try whole.mapError { refusal in
-            (try? ViewRoot(of: graph)) == nil
-                ? Refusal(refusal.reason + " No container of subviews can move instead.") : refusal
-        }.get()
+        let found = (wholes.filter { $0.subviews > 0 } + subtrees.sorted { $0.codeLines > $1.codeLines }).prefix(
+            mostChoices)
+        let stricter = found.filter { selection == nil && $0.codeLines > 12 }.compactMap { choice in
+            var root = choice.root
+            root.keepsToItself = true
+            return try? choose(for: root, in: root.local == nil ? members : choice.runs.map(\.member).uniqued())
+        }
+        guard found.isEmpty else { return found + stricter.filter { $0.subviews > 0 } }
+        return [
+            try whole.mapError { refusal in
+                (try? ViewRoot(of: graph)) == nil
+                    ? Refusal(refusal.reason + " No container of subviews can move instead.") : refusal
+            }.get()
+        ]
     }
 
     private static func obstacle(to selection: ViewChooser.Scope, among members: [Member], in graph: MemberGraph)

@@ -10,7 +10,7 @@ extension ViewChoice {
     /// Whether the only run can be the view's initializer: nothing that it depends on happens between the two.
     func fitsInitializer(in context: ViewContext) -> Bool {
         let graph = context.graph
-        guard runs.count == 1, let run = runs.first, root.base.type == nil,
+        guard runs.count == 1, let run = runs.first, root.base.type == nil, !root.isMadeOnFirstUse,
             members.allSatisfy({ member, code in
                 code.relays.isEmpty && graph.outside.uses(of: member).certain.isEmpty
                     && graph.uses(of: member).allSatisfy { contains($0.reference.node) }
@@ -25,30 +25,79 @@ extension ViewChoice {
                 && binding.initialValue?.isOneLineWithoutComments == true
                 && !parameters.contains { $0.name == "frame" } && !run.loadsView
         case .code(replacing: nil, _):
-            guard run.member == graph.controller.type.viewDidLoad, run.member.part == graph.controller.type.declaration,
-                run.anchor.parent == run.member.declaration.body,
-                (graph.bases + graph.subclasses).allSatisfy({ $0.viewDidLoad == nil })
-            else { return false }
-            let areArgumentsReady = run.statements.flatMap(\.inputs).allSatisfy {
-                run.contains($0.declaration) || ($0.property != nil && !$0.runsCode)
-            }
-            // In an initializer the view is not the controller's yet, so nothing may reach the controller from there.
-            let footprints = run.nodes.map { Footprint(of: $0, in: run.member, context: context) }
-            let passed = run.statements.flatMap(\.inputs).filter { $0.property.map(context.isView) == true }.map(
-                \.declaration)
-            let isSelfContained =
-                run.statements.allSatisfy(\.code.delegations.isEmpty)
-                && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
-                && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
-                    SDK.names(marked: .inherited).contains($0.name ?? "")
-                }
-            return areArgumentsReady && isSelfContained
-                && sequence(first: run.anchor, next: \.previousSibling).dropFirst().allSatisfy { earlier in
-                    run.contains(earlier) || earlier == run.member.superCall
-                        || earlier.isControllerSetting(of: run.member, in: context)
-                }
+            return run.member.part == graph.controller.type.declaration && canPrecedeLoading(run, in: context)
         default: return false
         }
+    }
+
+    /// Whether a view that is made on first use can run its one piece of setup then, before it has its frame.
+    func runForInitializer(in context: ViewContext) -> ViewRun? {
+        let graph = context.graph
+        let setups = runs.filter { context.loading.setupMembers.contains($0.member) }
+        guard root.isMadeOnFirstUse, case .code(_, background: nil) = root.installation, setups.count == 1,
+            let run = setups.first, canPrecedeLoading(run, in: context),
+            run.statements.flatMap(\.inputs).allSatisfy({
+                run.contains($0.declaration) || $0.property.map { context.canGive($0, to: root.base) } == true
+            })
+        else { return nil }
+        let reached = graph.analysis.members(reachedFrom: run.statements.flatMap(\.code.movedMembers))
+        let code = run.nodes + reached.map(\.node)
+        let uses = members.keys.flatMap(graph.uses(of:)).filter { !contains($0.reference.node) }
+        // A delegate that was called now would find the view half made.
+        let canCallBack =
+            members.values.contains { !$0.delegations.isEmpty }
+            && run.nodes.contains { Footprint(of: $0, in: run.member, context: context).provokesView }
+        let isEarly =
+            uses.contains { !context.loading.isLoaded(at: $0.reference.node, in: $0.user) }
+            || runs.contains { !context.loading.isLoaded(at: $0.anchor, in: $0.member) }
+            || members.keys.contains { !graph.outside.uses(of: $0).certain.isEmpty }
+        let measures = code.flatMap(\.subtree).contains {
+            SDK.names(marked: .geometry).contains($0.name ?? "") || $0.name == "autoresizingMask"
+        }
+        return canCallBack || isEarly || measures ? nil : run
+    }
+
+    /// Whether nothing can tell that a run of `viewDidLoad` comes before the view is the controller's.
+    private func canPrecedeLoading(_ run: ViewRun, in context: ViewContext) -> Bool {
+        let graph = context.graph
+        guard run.member == graph.controller.type.viewDidLoad, run.anchor.parent == run.member.declaration.body,
+            (graph.bases + graph.subclasses).allSatisfy({ $0.viewDidLoad == nil })
+        else { return false }
+        let areArgumentsReady = run.statements.flatMap(\.inputs).allSatisfy {
+            run.contains($0.declaration) || ($0.property != nil && !$0.runsCode)
+        }
+        // In an initializer the view is not the controller's yet, so nothing may reach the controller from there.
+        let footprints = run.nodes.map { Footprint(of: $0, in: run.member, context: context) }
+        let passed = run.statements.flatMap(\.inputs).filter { $0.property.map(context.isView) == true }.map(
+            \.declaration)
+        let isSelfContained =
+            run.statements.allSatisfy(\.code.delegations.isEmpty)
+            && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
+            && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
+                SDK.names(marked: .inherited).contains($0.name ?? "")
+            }
+        return areArgumentsReady && isSelfContained
+            && sequence(first: run.anchor, next: \.previousSibling).dropFirst().allSatisfy { earlier in
+                run.contains(earlier) || earlier == run.member.superCall
+                    || earlier.isControllerSetting(of: run.member, in: context)
+            }
+    }
+
+    /// A table or the like whose delegate the controller is, and which it names too often to reach through the view each time.
+    func drivenList(in context: ViewContext) -> (member: Member, type: String)? {
+        let graph = context.graph
+        let lists = graph.controller.type.members.filter { members[$0] != nil && $0.kind == .storedProperty }.compactMap
+        { member -> (member: Member, type: String, uses: Int)? in
+            let uses = graph.uses(of: member).map(\.reference.node).filter { !contains($0) }
+            guard uses.count > 2,
+                graph.model.inherits(
+                    graph.model.outline(declaredBy: member.node), from: "UIScrollView", at: member.node) == true,
+                let type = graph.speller.type(ofProperty: member.node), !type.hasSuffix("!"),
+                !(uses + graph.outside.uses(of: member).certain).contains(where: graph.model.mayChange(valueAt:))
+            else { return nil }
+            return (member, type, uses.count)
+        }
+        return lists.max { $0.uses < $1.uses }.map { ($0.member, $0.type) }
     }
 
     /// Moves a helper whole if a run is all that it has and it is called once, so that no empty wrapper is left.

@@ -73,7 +73,8 @@ struct ViewChooser {
                 return (!uses.isEmpty || !outside.isEmpty)
                     && !(sharesMembers && canShare(member, with: uses, outside: outside))
             }
-            let untimely = unsound.isEmpty ? root.untimely(among: members.keys, in: graph) : []
+            let untimely =
+                unsound.isEmpty ? root.untimely(among: members.keys, in: graph) + earlyDelegators(in: choice) : []
             guard unsound.isEmpty, untimely.isEmpty else {
                 candidates.subtract(unsound + untimely)
                 continue
@@ -146,7 +147,8 @@ struct ViewChooser {
             guard
                 let own = try? ViewCode(
                     member.declaration, in: member, root: root, context: context, moves: candidates.contains),
-                !own.needsArguments, own.loadingUses.isEmpty || context.loading.isLoaded(onEntering: member),
+                !own.needsArguments || canBeGiven(own),
+                own.loadingUses.isEmpty || context.loading.isLoaded(onEntering: member),
                 own.relays.allSatisfy({ relay in
                     // The controller can wire a view that it reaches by itself.
                     root.isInstalledInCode
@@ -160,6 +162,29 @@ struct ViewChooser {
         }
         candidates = Set(code.keys)
         return code
+    }
+
+    /// A view that is made with the controller gets its delegates in `loadView`, so what names one must not run before.
+    private func earlyDelegators(in choice: ViewChoice) -> [Member] {
+        choice.members.filter { member, code in
+            guard !root.isMadeOnFirstUse, !code.delegations.isEmpty else { return false }
+            let users = choice.members.keys.filter { graph.analysis.members(reachedFrom: [$0]).contains(member) }
+            return users.contains { !graph.outside.uses(of: $0).certain.isEmpty }
+                || users.flatMap(graph.uses(of:)).contains { use in
+                    choice.members[use.user] == nil && !context.loading.isLoaded(at: use.reference.node, in: use.user)
+                        && !choice.runs.contains { $0.loadsView && $0.contains(use.reference.node) }
+                }
+                || (graph.controller.type.members(named: "loadView").first.map {
+                    !graph.members(runBy: [$0]).isDisjoint(with: users)
+                } ?? false)
+                || !code.delegations.allSatisfy { graph.model.type(expectedOf: $0.use)?.wrapped != nil }
+        }.map(\.key)
+    }
+
+    /// Whether the view's initializer can take all that a member needs of the controller.
+    private func canBeGiven(_ code: ViewCode) -> Bool {
+        root.isInstalledInCode
+            && code.properties.allSatisfy { root.isMadeOnFirstUse && context.canGive($0.property, to: root.base) }
     }
 
     private func isSeed(_ method: Member, code: ViewCode?) -> Bool {
@@ -177,7 +202,9 @@ struct ViewChooser {
 
     /// Whether the code that stays can reach the member through the view, at any time at which it did.
     private func canShare(_ member: Member, with uses: [MemberGraph.Use], outside: [Node]) -> Bool {
-        guard context.isView(member) || topic.isViewMethod(member), root.lifetime != .local,
+        guard
+            context.isView(member) || topic.isViewMethod(member)
+                || (member.isConstant && member.node.initialValue?.kind == .literal), root.lifetime != .local,
             outside.isEmpty || (root.holder == nil && root.lifetime == .withController),
             uses.allSatisfy({ Self.canReach(root, from: $0.reference.node, in: context) })
         else { return false }

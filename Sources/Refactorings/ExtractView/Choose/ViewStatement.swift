@@ -19,6 +19,10 @@ struct ViewStatement: Sendable {
 
         /// Whether reading it runs code, which will now run before the whole method.
         var runsCode: Bool { property.map { $0.isLazy || $0.kind == .computedProperty } ?? false }
+
+        func isView(in context: ViewContext) -> Bool {
+            property.map(context.isView) ?? declaration.child(.boundName).map(context.isView(local:)) ?? false
+        }
     }
 
     let node: Node

@@ -163,7 +163,8 @@ final class ViewTopic {
             }
             return inner.allSatisfy { hasViewSubject($0, isOwn: isOwn) }
         case .sequence:
-            return statement.firstChild.map { $0.isAssignmentTarget && isSubject($0, isOwn: isOwn) } ?? false
+            return statement.laysOut
+                || statement.firstChild.map { $0.isAssignmentTarget && isSubject($0, isOwn: isOwn) } == true
         case .call: return isSubject(statement, isOwn: isOwn)
         default: return false
         }

@@ -28,6 +28,11 @@ struct ViewRoot: Sendable {
     /// Whether a lazy container needs the controller, so that to make it sooner could make a difference.
     var isMadeFromController = false
 
+    /// Whether the controller makes a new root view when it first needs it, and so can give it values and delegates.
+    var isMadeOnFirstUse = false
+    /// Whether it takes only code about views of its own, and then also the code that fills them.
+    var keepsToItself = false
+
     var isSubtree: Bool { if case .subtree = installation { true } else { false } }
     var interface: InterfaceRoot? { if case .interface(let root) = installation { root } else { nil } }
     /// Whether the refactoring writes the statement that installs the view, and can wire actions beside it.
@@ -48,6 +53,7 @@ struct ViewRoot: Sendable {
     }
 
     var lifetime: Lifetime {
+        guard !isMadeOnFirstUse else { return .onFirstUse }
         guard let holder else { return local != nil ? .local : interface != nil ? .onceLoaded : .withController }
         if !holder.isLazy, holder.node.initialValue != nil { return .withController }
         guard isSubtree else { return .onceLoaded }

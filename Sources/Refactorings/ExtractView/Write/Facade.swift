@@ -31,8 +31,8 @@ struct Facade: Sendable {
             let name =
                 value.hasPrefix("is")
                 ? "is\(subview.name.capitalizingFirst)\(value.dropFirst(2))"
-                : "\(stem ?? subview.name[...])\(value.capitalizingFirst)"
-            return isFree(name)
+                : String(stem ?? subview.name[...]).joined(with: value.capitalizingFirst)
+            return !name.isMechanical && isFree(name)
                 ? Facade(subview: subview, value: value, name: name, type: type.plainlyOptional, uses: uses) : nil
         }
         return facades.count == byValue.count ? facades : []

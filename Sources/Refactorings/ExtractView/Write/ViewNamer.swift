@@ -31,16 +31,12 @@ struct ViewNamer {
 
     /// `onSave` for `didTapSave` or `handleSave`.
     mutating func name(ofCallbackFor method: Member) -> String {
-        let prefix = Vocabulary.handlerPrefixes.first {
-            method.name.hasPrefix($0) && method.name.dropFirst($0.count).first?.isUppercase == true
-        }
-        return claim(among: [
-            "on" + String(method.name.dropFirst(prefix?.count ?? 0)).capitalizingFirst, method.name + "Handler",
-        ])
+        claim(among: [EventName(deed: method.name)?.closure, method.name + "Handler"].compactMap(\.self))
     }
 
-    mutating func name(of run: ViewRun) -> String {
+    mutating func name(of run: ViewRun, isOwnSetup: Bool) -> String {
         let member = run.member
+        if isOwnSetup { return claim(among: ["setUp", "setUpSubviews"]) }
         if run.call != nil { return member.name }
         let helpers = run.statements.flatMap(\.code.movedMembers).filter { $0.kind == .method }
         let nodes = (run.nodes + helpers.map(\.node)).flatMap(\.subtree)
@@ -50,8 +46,8 @@ struct ViewNamer {
             .uniqued()
         let containers = additions.map(subview(starting:)).uniqued()
         let (verb, general) =
-            if !added.isEmpty {
-                ("setUp", "setUpSubviews")
+            if !added.isEmpty { ("setUp", "setUpSubviews") } else if !run.relays.isEmpty {
+                ("connect", "connectActions")
             } else if nodes.contains(where: \.animates) {
                 ("animate", "animateChanges")
             } else if nodes.contains(where: \.laysOut) {
@@ -70,7 +66,7 @@ struct ViewNamer {
 
         var candidates =
             (subjects.count > 2 || helpers.count > 1) && container.isEmpty ? [general] + specific : specific + [general]
-        if choice.runs.count == 1, context.loading.setupMembers.contains(member), !isSelection {
+        if choice.runs.map(\.member).filter(context.loading.setupMembers.contains) == [member], !isSelection {
             candidates.insert("setUp", at: 0)
         }
         // A helper's name is the run's, if the run is most of it.
@@ -81,7 +77,7 @@ struct ViewNamer {
         {
             candidates.insert(member.name, at: 0)
         }
-        return claim(among: candidates + [verb + "For" + member.name.capitalizingFirst])
+        return claim(among: candidates)
     }
 
     /// The name of the view, other than the root, with which a chain starts.
@@ -107,8 +103,10 @@ struct ViewNamer {
         let stem = graph.screenName
         let container = root.holder?.name ?? root.local?.name
         let suggestions =
-            container.map { [stem + part(named: $0) + "View"] }
-            ?? ["View", "ContentView", "RootView"].map { stem + $0 }
+            container.map { name in
+                stem.withoutLeadingWords.map { $0.joined(with: part(named: name)).joined(with: "View") }
+            }
+            ?? ["View", "ContentView", "RootView"].map(stem.joined(with:))
         var names = try Names(
             for: plan, requested: requested, suggestions: suggestions,
             holders: ["contentView", "rootView", "screenView"])

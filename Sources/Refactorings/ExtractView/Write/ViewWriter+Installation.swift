@@ -34,7 +34,9 @@ extension ViewWriter {
                 rewriter.insert(member: method, before: next)
             }
             return rewriter.addToClassBody(
-                holder: "\(access)let \(holder) = \(view.names.type)()", methods: methods, departure: departure)
+                holder: (rewriter.givens.isEmpty
+                    ? "\(access)\(view.ownSetup == nil ? "let" : "lazy var") \(holder) = \(view.names.type)()"
+                    : rewriter.holder(usedAt: places)) + shortcut, methods: methods, departure: departure)
         case .interface(let interface):
             reconnect(interface)
             return rewriter.addToClassBody(
@@ -59,13 +61,21 @@ extension ViewWriter {
         view.methods.filter { $0.run.call == nil }.map(\.run.member.node) + view.facades.flatMap(\.uses)
     }
 
+    /// The controller's property for the list that it drives, on a line of its own.
+    private var shortcut: String {
+        guard let (list, type) = view.drivenList else { return "" }
+        let access =
+            list.declaration.isFilePrivate ? (list.declaration.hasModifier(.private) ? "private " : "fileprivate ") : ""
+        return "\n\(access)var \(list.name): \(type) { \(holder).\(list.name) }"
+    }
+
     private func loadView(_ statements: [String]) -> String {
         let body = statements.joined(separator: "\n").split(separator: "\n").map { "\t\($0)\n" }.joined()
         return "\(graph.overrideAccess)override func loadView() {\n\(body)}"
     }
 
     private func installation(replacing statement: Node?, background: String?) -> [String] {
-        let wiring = wiring(of: view.callbacks.map(\.method))
+        let wiring = view.lateDelegates.map { "\(holder).\($0.name) = self" } + wiring(of: view.callbacks.map(\.method))
         guard let statement, statement.kind == .sequence else {
             // Only UIKit knows the frame, which is the window's and not the screen's.
             let settings = ["frame = view.frame"] + Self.rootSettings(background: background)

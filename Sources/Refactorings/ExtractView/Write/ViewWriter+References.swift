@@ -14,6 +14,9 @@ extension ViewWriter {
                 rewriter.builder.insert(access: "private", on: member.declaration)
             }
         }
+        for given in view.givens where given.property == nil {
+            for use in given.uses { rewriter.builder.replace(use, with: given.dependency.name) }
+        }
         for (run, _, parameters) in view.methods {
             for use in run.statements.flatMap(\.code.rootUses) {
                 rewrite(rootUse: use, in: run.nodes, parameters: parameters.map(\.name) + (takesFrame ? ["frame"] : []))

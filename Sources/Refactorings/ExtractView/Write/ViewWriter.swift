@@ -20,6 +20,7 @@ struct ViewWriter {
     }
 
     mutating func write() throws(Refusal) -> WorkspaceEdit {
+        if view.root.isMadeOnFirstUse { rewriter.givens = view.givens.map(\.dependency) }
         rewriteMovedCode()
         for facade in view.facades { facade.redirectUses(to: holder, into: &rewriter.builder) }
         let departure = rewriter.departure(dropping: []) { _ in false }
@@ -34,6 +35,8 @@ struct ViewWriter {
                 statements: run.nodes, in: departure, at: style.indentation + style.indentation)
             if view.isInitializer {
                 methods += initializers(parameters: parameters, body: body)
+            } else if run.anchor == view.ownSetup {
+                methods.insert(method("private func \(name)() {", body: body), at: 0)
             } else {
                 methods.append(
                     method(argumentList(parameters.map(declaration), after: "func \(name)") + " {", body: body))
@@ -48,7 +51,9 @@ struct ViewWriter {
         replacements.merge(install(departure: departure)) { call, _ in call }
         departure.remove(into: &rewriter.builder, replacements: replacements)
 
-        let properties = [view.callbacks.map(property(for:)).joined(separator: "\n")] + view.facades.map(\.declaration)
+        let delegates = view.lateDelegates.map { "weak var \($0.name): \($0.type.optional)" }
+        let properties =
+            [(delegates + view.callbacks.map(property(for:))).joined(separator: "\n")] + view.facades.map(\.declaration)
         let opening = properties.filter { !$0.isEmpty }.map { style.format($0, at: style.indentation) }
         let actions = view.callbacks.map(action(for:))
         if case .existing(let property, let type) = view.root.installation {
@@ -59,9 +64,17 @@ struct ViewWriter {
         }
         let header =
             graph.controller.type.declaration.availability + [
-                "final class \(view.names.type): \(view.root.base.name) {"
+                style.format("final class \(view.names.type): \(view.root.base.name) {")
             ]
-        let body = rewriter.classBody(carried: carried, generated: actions, opening: opening + methods)
+        let setup = view.methods.first { $0.run.anchor == view.ownSetup }.map { "\n\t\($0.name)()" } ?? ""
+        var initializers =
+            rewriter.givens.isEmpty && !setup.isEmpty
+            ? ["override init(frame: CGRect) {\n\tsuper.init(frame: frame)\(setup)\n}"] : []
+        if !rewriter.givens.isEmpty || !setup.isEmpty { initializers.append(rewriter.unavailableCoderInitializer()) }
+        let body = rewriter.classBody(
+            carried: carried, generated: actions,
+            opening: initializers.map { style.format($0, at: style.indentation) } + methods,
+            properties: properties.filter { !$0.isEmpty }, superCall: "super.init(frame: .zero)" + setup)
         return try rewriter.finish(
             declaration: (departure.strays + header + [body, "}"]).joined(separator: "\n"), companions: companions)
     }

@@ -5,9 +5,12 @@ import Syntax
 /// How much a reader has to take in. The unit is one requirement of a protocol.
 extension Move {
     /// While `isExploring`, each step from the controller's concrete type towards a protocol counts as a gain.
-    func cost(with link: Link, isExploring: Bool) -> Double {
-        let moved = members.filter { !request.seeds.contains($0) }.reduce(0) { $0 + cost(ofMoving: $1) }
-        return moved + cost(of: link, isExploring: isExploring) + 0.6 * Double(values.count) + (link.isWeak ? 2 : 0)
+    func burden(with link: Link, isExploring: Bool) -> Double {
+        let moved = members.filter { !request.seeds.contains($0) }.reduce(0) { $0 + burden(ofMoving: $1) }
+        let events =
+            Double(Set(request.events.map(\.passage.wording)).count) + 0.04 * Double(request.leftovers.codeLines)
+        return moved + events + burden(of: link, isExploring: isExploring) + 0.6 * Double(values.count)
+            + (link.isWeak ? 2 : 0)
             + (link.obstacle == nil ? 0 : 1000)
     }
 
@@ -18,10 +21,12 @@ extension Move {
         return ["[", "Array<", "Set<", "Dictionary<"].contains(where: type.hasPrefix)
     }
 
-    private func cost(of link: Link, isExploring: Bool) -> Double {
+    private func burden(of link: Link, isExploring: Bool) -> Double {
         switch link.kind {
         case .none: return 0
-        case .callbacks(let methods): return 1.5 + 0.5 * Double(methods.count)
+        case .callbacks(let methods):
+            return (request.links.contains(.events) ? 0 : 1) + Double(methods.count + link.delegations.count) * 0.75
+                + 3 * Double(link.questions.count)
         case .protocol(let host):
             return (host.existingName == nil ? 3 : 1) + Double(host.requirements.count) + 0.7
                 * Double(host.inherited.count)
@@ -33,10 +38,11 @@ extension Move {
     }
 
     /// Moving takes weight off the controller, but each use that stays gains a prefix.
-    private func cost(ofMoving member: Member) -> Double {
+    private func burden(ofMoving member: Member) -> Double {
         let uses = Double(stayingUses(of: member).count)
         let farUses = Double(graph.outside.uses(of: member).certain.count)
         if uses + farUses == 0 { return member.kind == .storedProperty ? -0.5 : -0.3 }
+        if member.isStatic { return (member.kind == .type ? -2 : -0.6) + 0.15 * uses }
         if isCollection(member) { return -1 + 0.05 * uses + 0.8 * farUses }
         let isLiteral = member.node.initialValue?.kind == .literal
         // A helper that has nothing to do with the moved state is a service of the controller.

@@ -37,7 +37,9 @@ extension Analysis {
         let related = lineage(of: owner) + subclasses(of: owner)
         return isSetOnce
             && !snapshot.nodes(spelling: property.name, near: snapshot.file(of: property.node)).contains { use in
-                guard use.suffix != nil, use.suffix?.name != "append", model.local(readBy: use) == nil,
+                guard use.suffix != nil,
+                    use.suffix.map({ $0.name == "append" && model.isOfSDK($0.enclosingCall ?? $0) }) != true,
+                    model.local(readBy: use) == nil,
                     !stores.contains(use), model.mayChange(valueAt: use)
                 else { return false }
                 return receiver(of: use).map { receiver in
@@ -100,7 +102,9 @@ extension Analysis {
             $0.enclosingStatement?.parent == block
         }
         return ([value] + copies).compactMap { use in
-            let list = use.receivingCall.flatMap { $0.calleeName == "append" ? $0.base?.base : nil }
+            let list = use.receivingCall.flatMap {
+                $0.calleeName == "append" && model.isOfSDK($0) ? $0.base?.base : nil
+            }
             let target = use.assignedTarget ?? (list.flatMap(inferType(of:))?.name == "Array" ? list : nil)
             let property = target.flatMap(ownProperty) ?? owner.members.first { $0.node.initialValue == use }
             return property.map { ($0, owner) }

@@ -1,4 +1,3 @@
-import Naming
 import Semantics
 import Syntax
 
@@ -33,6 +32,7 @@ extension Member {
     /// Whether a list on the screen calls this for one of its rows.
     fileprivate var isRowEvent: Bool {
         let types = declaration.parameters.compactMap(\.annotatedType?.text)
-        return types.first.map(ViewVocabulary.isView(named:)) == true && types.contains("IndexPath")
+        return types.first.map { SDK.classLineage(of: $0).contains("UIScrollView") } == true
+            && types.contains("IndexPath")
     }
 }

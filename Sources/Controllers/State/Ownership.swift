@@ -137,7 +137,9 @@ struct Ownership {
         guard let start = receiver.map({ path(to: $0, depth: depth) }) ?? [] else { return nil }
         let owner = receiver.map { analysis.inferType(of: $0)?.type } ?? controller.type
         let slot = owner.flatMap { self.property(for: argument, of: call, in: $0, named: name) }
-        guard slot != nil || name == "append" || SDK.names(marked: .keeps).contains(name),
+        guard
+            slot != nil || (name == "append" && analysis.model.isOfSDK(call))
+                || SDK.names(marked: .keeps).contains(name),
             name != "addAction" || receiver.flatMap(analysis.inferType(of:))?.name != "UIAlertController"
         else { return nil }
         guard let slot else { return start.isEmpty ? (name == "addChild" ? ["children"] : nil) : start }

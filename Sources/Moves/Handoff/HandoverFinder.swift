@@ -27,7 +27,7 @@ struct HandoverFinder {
         let keepers = Set(found.compactMap { $0.node.receivingCall?.asCall?.receiver?.text })
         for reference in references
         where reference.name == "self" && !found.contains(where: { $0.node == reference.node }) {
-            guard let call = reference.node.receivingCall, call.calleeName?.hasPrefix("add") == false,
+            guard let call = reference.node.receivingCall, graph.model.call(targeting: reference.node) == nil,
                 keepers.contains(call.asCall?.receiver?.text ?? "")
                     && graph.expectedTypes(ofSelf: reference.node)?.isEmpty != false
                     || (call.calleeName == "setValue"

@@ -121,7 +121,7 @@ package struct HostProtocol: Sendable {
                 else {
                     return [(tie.name, .supertypes([declarer.name]))]
                 }
-                let isSet = alike.contains { $0.node.isAssignmentTarget || $0.node.suffix?.name == "toggle" }
+                let isSet = alike.contains { graph.model.mayChange(valueAt: $0.node) }
                 return [(tie.name, .requirement("var \(tie.name): \(type) { get\(isSet ? " set" : "") }"))]
             case .selfValue:
                 return [

@@ -70,6 +70,7 @@ struct Hierarchy {
             call.arguments.count > 1
                 && call.arguments.compactMap(\.firstChild).contains {
                     graph.analysis.inferType(of: $0)?.name.hasSuffix("Controller") == true
+                        || graph.isScreen(graph.model.outline(of: $0), at: $0)
                 }
         }
         let isUnplaced = additions.isEmpty && calls.contains { $0.calleeName?.hasPrefix("addChild") == true }

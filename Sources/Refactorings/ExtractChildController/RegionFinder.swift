@@ -113,7 +113,9 @@ struct RegionFinder {
         // A child's view has to stay where it is put, and whatever is given the view could put it elsewhere.
         let handedOn = uses.filter { use in
             let node = use.reference.node
-            return node.suffix == nil && !node.ancestors.contains(where: \.laysOut) && node.parent?.kind != .capture
+            let isRelated =
+                node.ancestors.contains(where: \.laysOut) && node.receivingCall.map(graph.model.isOfSDK) != false
+            return node.suffix == nil && !isRelated && node.parent?.kind != .capture
                 && !["===", "==", "!=", "!=="].contains(
                     where: [node.nextSibling?.text, node.previousSibling?.text].contains)
                 && (node.isInHierarchy

@@ -71,8 +71,13 @@ extension Node {
         let plain: Set = ["Data", "JSONDecoder", "decode", "url", "path", "URL"]
         return Set(
             subtree.compactMap { node in
-                if node.isAssignmentTarget, node.base?.kind == .identifier, node.name?.hasSuffix("Strategy") == true {
+                if node.isAssignmentTarget, node.base?.kind == .identifier {
                     return "\(node.name ?? "") \(node.parent?.lastChild?.text ?? "")"
+                }
+                if node.kind == .memberAccess, node.base?.name?.isSpelledAsType == true, node.name != "self",
+                    node.text != "Bundle.main"
+                {
+                    return node.text
                 }
                 return node.calleeName.flatMap { plain.contains($0) ? nil : $0 }
             })

@@ -50,7 +50,9 @@ struct SpecArguments: Sendable {
             guard !region.isInside([.closure], root) else {
                 throw Refusal("The closure at \(place) uses `\(root.text)`, and is not a button's action or menu.")
             }
-            if root.kind == .selfExpression, root.parent?.label == "target" || root.assignedTarget?.name == "target" {
+            if root.kind == .selfExpression, root.slotName == "target",
+                graph.expectedTypes(ofSelf: root)?.isEmpty == true
+            {
                 contextual.append((root, "viewController"))
             } else if case .framework = value.reference?.target, let name = root.name, root.kind != .boundName,
                 FrameworkClass.viewController.declarer(ofProperty: name) != nil

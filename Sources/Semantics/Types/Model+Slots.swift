@@ -62,3 +62,11 @@ extension Model {
             && inherits(bare, from: "NSObject", at: place) == true
     }
 }
+
+extension Model {
+    /// Whether a call, or a member, surely means one of the SDK's, and so is what its name suggests.
+    package func isOfSDK(_ use: Node) -> Bool {
+        let meant: [Node?] = use.kind == .call ? Inference(self).resolve(use).map(\.declaration) : declarations(of: use)
+        return !meant.isEmpty && meant.allSatisfy { $0?.isInSDK == true }
+    }
+}

@@ -8,6 +8,8 @@ struct LateStatement {
     let footprint: Footprint
     /// The declaration of what it gives a delegate, a target or a place.
     private let subject: Node?
+    /// What the values that it assigns or passes read and do, which a footprint does not follow beyond the controller.
+    private let operands: Effects
     /// Whether it changes what the controller's callbacks see, or which are called.
     private var concernsCallbacks = false
     /// If it places a subtree, whether a value can lie outside that.
@@ -21,7 +23,10 @@ struct LateStatement {
         guard references.allSatisfy({ $0.members.allSatisfy(\.isProperty) }),
             !references.contains(where: \.isControllerView) || context.loading.isLoaded(at: node, in: member)
         else { return nil }
+        let model = context.graph.model
+        operands = Region(node.asCall?.values ?? Array(node.children.dropFirst(2)), in: model) { true }.effects
         if case .subtree(let binding, _) = root.installation,
+            node.subtree.allSatisfy({ $0.kind != .call || model.isOfSDK($0) }),
             node.addsSubviews || node.laysOut || node.firstChild?.name == "isActive",
             case let views = node.subtree.filter(topic.isView).compactMap(topic.declaration(starting:)),
             views.contains(binding), !views.contains(where: { $0 != binding && topic.holds($0) })
@@ -52,7 +57,11 @@ struct LateStatement {
     }
 
     /// Whether it makes no difference that a statement of the run goes first. `inputs` are those from outside the run.
-    func canFollow(_ other: Footprint, inputs: [ViewStatement.Input]) -> Bool {
+    func canFollow(_ statement: Node, with other: Footprint, inputs: [ViewStatement.Input], in model: Model) -> Bool {
+        guard
+            isOutside != nil || operands.isTimeless
+                || model.commute(Region([statement], in: model) { true }.effects, operands, at: statement)
+        else { return false }
         let subject = Set([subject].compactMap { $0 })
         return !other.reachesAllViews && other.provoked.isDisjoint(with: subject)
             && !(concernsCallbacks && other.provokesView)

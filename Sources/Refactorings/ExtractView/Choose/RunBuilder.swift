@@ -32,7 +32,8 @@ struct RunBuilder {
             return body.isIndependent(of: Footprint(of: [property], context: context))
         }
         let inputs = statement.inputs.filter { !declares($0.declaration) }
-        return areArgumentsTimely && late.allSatisfy { $0.canFollow(own, inputs: inputs) }
+        return areArgumentsTimely
+            && late.allSatisfy { $0.canFollow(statement.node, with: own, inputs: inputs, in: context.graph.model) }
     }
 
     /// `body` is the part of `own` that is not the evaluation of arguments.

@@ -133,7 +133,9 @@ struct ViewStatement: Sendable {
     /// Whether a use needs more than a copy of the variable.
     private static func changes(_ use: Node, among all: [Node], in analysis: Analysis, asValue: (Node) -> Bool) -> Bool
     {
-        let isObject = analysis.isViewPart(analysis.inferType(of: use)) || all.contains(where: analysis.isGivenAsView)
+        let isObject =
+            all.contains(where: analysis.isGivenAsView)
+            || analysis.model.isReference(analysis.model.outline(of: use).nonOptional, at: use) == true
         return use.withPostfixMarks.isAssignmentTarget || use.isAssignmentTarget || use.isPassedInout
             || (!isObject && asValue(use))
     }

@@ -17,6 +17,7 @@ extension String {
     package var screenStem: String {
         let suffixes = [
             "TableViewController", "CollectionViewController", "ViewController", "TableController", "Controller", "VC",
+            "Nav",
             "View",
         ]
         return String(dropLast(suffixes.first(where: hasSuffix)?.count ?? 0))

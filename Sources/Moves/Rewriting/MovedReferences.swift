@@ -52,8 +52,11 @@ package struct MovedReferences {
         guard let binding, let name = binding.name, name != "self",
             move.nodes.contains(where: { $0.contains(binding) })
         else { return names.link }
-        if move.sides(ofAlias: binding) != [.object, .controller] { return name }
-        // The twin takes the link's name unless that would hide another name for the controller that is still used.
+        let isTwin = move.sides(ofAlias: binding) == [.object, .controller]
+        // `strongSelf` would be a false name for the controller.
+        let isMisnamed = binding.parent?.kind == .optionalBinding && name.camelCaseWords.last == "Self"
+        guard isTwin || (isMisnamed && move.sides(ofAlias: binding) == [.controller]) else { return name }
+        // It takes the link's name unless that would hide another name for the controller that is still used.
         let scope = binding.ancestors.first { $0.kind == .closure || ($0.kind.isDeclaration && !$0.isLocal) }
         let scopes = graph.analysis.model.scopes(around: binding)
         let hidesAnother = move.references.contains { other in
@@ -61,6 +64,7 @@ package struct MovedReferences {
                 && scope?.contains(other.node) == true
                 && scopes.declaration(of: name, at: other.node) == binding
         }
+        if hidesAnother, !isTwin { return name }
         return hidesAnother || binding.parent?.kind == .patternBinding
             ? name + names.link.capitalizingFirst : names.link
     }

@@ -52,9 +52,11 @@ extension Rewriter {
     }
 
     /// The method for a run, laid out.
-    package func method(named name: String, from run: StatementRun, body: String, shape: MethodShape) -> String {
-        var parameters = zip(run.labels(after: name), run.parameters).map { label, parameter in
-            "\(label == nil ? "_ " : "")\(parameter.name): \(respelling(parameter.type))"
+    package func method(named name: String, labels: [String?], from run: StatementRun, body: String, shape: MethodShape)
+        -> String
+    {
+        var parameters = zip(labels, run.parameters).map { label, parameter in
+            "\(label == parameter.name ? "" : (label ?? "_") + " ")\(parameter.name): \(respelling(parameter.type))"
         }
         var unwrap: [String] = []
         switch shape.controller {

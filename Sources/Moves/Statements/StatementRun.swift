@@ -1,6 +1,5 @@
 import Controllers
 import Editing
-import Naming
 import Semantics
 import Syntax
 
@@ -27,11 +26,6 @@ package struct StatementRun: Sendable {
     }
     /// Whether `self` is optional where the run stands.
     package var hasWeakSelf: Bool { selfBinding?.declaresWeakVariable == true }
-
-    /// The first parameter needs no label where the method's name ends with it: `showTree(_:)`.
-    package func labels(after method: String) -> [String?] {
-        parameters.map { $0.name == parameters[0].name && method.hasSuffix($0.name.capitalizingFirst) ? nil : $0.name }
-    }
 
     /// Its tokens with each parameter as its number, which are equal for runs that one method can stand for.
     package var wording: [String] {

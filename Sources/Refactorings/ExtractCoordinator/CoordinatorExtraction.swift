@@ -2,6 +2,7 @@ import Controllers
 import Editing
 import Moves
 import Naming
+import SourceText
 import Syntax
 import Workspace
 
@@ -54,8 +55,14 @@ struct CoordinatorExtraction: PlannedEdit {
         for case .passed(let type) in coordinator.shapes.values.map(\.controller) {
             cost.add("hands the controller on", if: type == draft.graph.controllerType)
         }
-        let calls = sites.map { site in
-            site.run.parameters.reduce(1) { $0 + $1.argument.text.count(where: \.isNewline) }
+        let width = TextStyle(of: draft.graph.home.text).width
+        let calls = zip(sites, methods).map { site, method in
+            let arguments = zip(method.labels, site.run.parameters).map {
+                ($0.map { $0 + ": " } ?? "") + $1.argument.text
+            }
+            let call = "\(site.run.statements[0].indentation)\(coordinator.names.holder).\(method.name)"
+            let isWrapped = arguments.contains { $0.contains(where: \.isNewline) }
+            return argumentList(arguments, after: call, width: isWrapped ? .max : width).count(where: \.isNewline) + 1
         }
         let saved = sites.flatMap(\.run.statements).codeLines - calls.reduce(0, +) + savedByDraft - (isNew ? 1 : 0)
         let (graph, distinct) = (draft.graph, methods.filter(\.isFirst))
@@ -118,7 +125,9 @@ struct CoordinatorExtraction: PlannedEdit {
             }
             let shape = coordinator.shapes[site.call] ?? MethodShape()
             if method.isFirst {
-                texts.append(rewriter.method(named: method.name, from: site.run, body: moved.body, shape: shape))
+                texts.append(
+                    rewriter.method(
+                        named: method.name, labels: method.labels, from: site.run, body: moved.body, shape: shape))
             }
             rewriter.replace(
                 site.run, withCallOf: method.name, labels: method.labels, arguments: moved.arguments, shape: shape)

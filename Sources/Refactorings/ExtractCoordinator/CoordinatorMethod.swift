@@ -1,6 +1,7 @@
 import Controllers
 import Editing
 import Moves
+import Naming
 import Syntax
 import Workspace
 
@@ -25,7 +26,12 @@ struct CoordinatorMethod: Sendable {
                 coordinator.isFree(methodName: name) && !coordinator.sites.contains { $0.run.callsGlobal(named: name) }
                     && !known.values.contains { $0.name == name && $0.labels == site.run.labels(after: name) }
             }
-            let method = CoordinatorMethod(name: name, labels: site.run.labels(after: name), isFirst: true)
+            // Overloads are told apart by their labels, so those stay.
+            let isAlone =
+                !known.values.contains { $0.name == name }
+                && coordinator.sites.allSatisfy { $0.names.first != name || $0.run.wording == site.run.wording }
+            let labels = site.run.labels(after: name, allowingPreposition: isAlone)
+            let method = CoordinatorMethod(name: name, labels: labels, isFirst: true)
             known[wording] = method
             return method
         }
@@ -33,6 +39,17 @@ struct CoordinatorMethod: Sendable {
 }
 
 extension StatementRun {
+    /// The first label repeats neither the method's name nor its own type: `showTree(_:)`, `showLeaves(for:)`.
+    fileprivate func labels(after method: String, allowingPreposition: Bool = false) -> [String?] {
+        guard let first = parameters.first else { return [] }
+        let (word, type) = (first.name.capitalizingFirst, first.type.words)
+        let isSubject =
+            type.count == 1 && type[0].contains(word) && !type[0].namesService && !type[0].hasSuffix("Delegate")
+            && !type[0].hasSystemPrefix
+        let label = method.hasSuffix(word) ? nil : allowingPreposition && isSubject ? "for" : first.name
+        return [label] + parameters.dropFirst().map(\.name)
+    }
+
     /// Whether a method of that name would hide something that the statements use.
     fileprivate func callsGlobal(named name: String) -> Bool {
         graph.allUses.contains { use in

@@ -46,6 +46,8 @@ extension ViewExtraction {
             !context.loading.setupMembers.contains($0.run.member) && $0.name != $0.run.member.name
         }
         cost.add("makes up \(updates) methods", if: updates > 2)
+        // Both are a sign that the code was cut where it happened to allow, and not along a seam.
+        cost.add("is cut into \(pieces + updates) methods", if: pieces > 1 && updates > 0)
         let most = methods.map(\.parameters.count).max() ?? 0
         cost.add("takes \(max(most, givens.count)) values at once", if: max(most, givens.count) > Self.mostValues)
         cost.add("has \(callbacks.count) links to the controller", if: callbacks.count > Cost.mostLinks)

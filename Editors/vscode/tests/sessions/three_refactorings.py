@@ -14,7 +14,7 @@ def play(editor):
     editor.name("TrailStore", "TrailRows")
     editor.wait_until_saved("TrailRows")
 
-    for title, name in (("Extract view", "TrailListView"), ("Extract navigation", "TrailListCoordinator")):
+    for title, name in (("Extract view to", "TrailListView"), ("Extract navigation", "TrailListCoordinator")):
         editor.open_controller()
         editor.pick("Refactor", title)
         editor.name(name)

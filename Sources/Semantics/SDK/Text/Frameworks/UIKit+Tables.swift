@@ -213,6 +213,10 @@ extension SDK {
           @pure public init(actions: [UIContextualAction])
           open var performsFirstActionWithFullSwipe: Bool
         }
+        open class UILocalizedIndexedCollation: NSObject {
+          open class func current() -> Self; open var sectionTitles: [String] { get }; open var sectionIndexTitles: [String] { get }
+          open func section(forSectionIndexTitle: Int) -> Int
+        }
         open class UITableViewController: UIViewController, UITableViewDelegate, UITableViewDataSource {
           @pure public init(style: UITableView.Style)
           @pure public override init(nibName: String?, bundle: Bundle?)

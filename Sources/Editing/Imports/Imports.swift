@@ -1,20 +1,23 @@
+import Naming
 import Semantics
 import Syntax
 import Workspace
 import XcodeFiles
 
-/// Which of the imports that an edit adds to a file its code needs.
+/// Which imports the code of an edit needs.
 ///
 /// A refactoring offers all the imports that the code had. One goes only if every name and operator is known to come from
 /// elsewhere.
 package struct Imports {
     private let model: Model
     private let file: SourceFile
-    /// The imports that the edit adds, and those that the file had.
-    private let added: [Node]
+    /// The imports in question, and the file's others.
+    private let weighed: [Node]
     private let present: [Node]
     /// The SDK's modules that declare something which the code names.
     private var modules: Set<String> = []
+    /// Those of them whose names it writes bare, which only an import can give it.
+    private var namedModules: Set<String> = []
     /// The workspace's other modules that do.
     private var ownModules: Set<String> = []
     /// What the code names, and any module could declare.
@@ -24,17 +27,47 @@ package struct Imports {
     /// Whether it uses an operator that is not in sight, or a name whose module it does not import.
     private var mayUseLibrary = false
 
-    /// The imports that an edit adds and its code does not need.
+    /// The imports that an edit adds and its code does not need, and those that have left a file with its code.
     package static func spare(in code: EditedCode) -> [Node] {
-        code.new.files.filter { $0.imports.contains(where: code.new.owns) }.flatMap { file in
-            Imports(of: file, in: code.new).spare(isInNewFile: code.old.ownRanges[file.path] == nil)
+        let version = code.new
+        let isNew = { (file: SourceFile) in code.old.ownRanges[file.path] == nil }
+        let unneeded = version.files.filter { $0.imports.contains(where: version.owns) }.flatMap { file in
+            Imports(file.imports.filter(version.owns), for: version.ownNodes(in: file), in: file, model: version.model)
+                .spare(isInNewFile: isNew(file))
         }
+        let taken = version.files.filter(isNew).flatMap(\.imports).filter { !unneeded.contains($0) }.compactMap(\.name)
+        let orphans = version.files.filter { !$0.imports.contains(where: version.owns) && !isNew($0) }.flatMap { file in
+            left(in: file, of: Set(taken).subtracting(["Foundation", "UIKit"]), by: code)
+        }
+        return unneeded + orphans
     }
 
-    private init(of file: SourceFile, in version: EditedCode.Version) {
-        (model, self.file) = (version.model, file)
-        (added, present) = (file.imports.filter(version.owns), file.imports.filter { !version.owns($0) })
-        for node in version.ownNodes(in: file) { note(node) }
+    /// The imports of these modules that only the code which leaves a file had a use for.
+    private static func left(in file: SourceFile, of modules: Set<String>, by code: EditedCode) -> [Node] {
+        func isInQuestion(_ declaration: Node) -> Bool {
+            // Its line goes whole, and a comment on it would be about nothing.
+            let (name, text) = (declaration.name ?? "", declaration.tree.text)
+            let line = text.line(at: declaration.range.lowerBound)
+            return modules.contains(name) && declaration.parent == declaration.tree.root
+                && text[text.start(ofLine: line)..<text.start(ofLine: line + 1)].words == ["import", name]
+                && (declaration.previousSibling == nil || declaration.leadingComments.isEmpty)
+        }
+        guard file.imports.contains(where: isInQuestion), let before = code.old.model.snapshot.sourceFile(at: file.path)
+        else { return [] }
+        let gone = Imports(
+            before.imports.filter(isInQuestion), for: code.old.ownNodes(in: before), in: before, model: code.old.model)
+        let used = file.imports.filter { declaration in
+            isInQuestion(declaration) && gone.namedModules.union(gone.ownModules).contains(declaration.name ?? "")
+        }
+        guard !used.isEmpty else { return [] }
+        return Imports(used, for: Array(file.tree.root.subtree), in: file, model: code.new.model).spare(
+            isInNewFile: false)
+    }
+
+    private init(_ imports: [Node], for code: [Node], in file: SourceFile, model: Model) {
+        (self.model, self.file) = (model, file)
+        (weighed, present) = (imports, file.imports.filter { !imports.contains($0) })
+        for node in code { note(node) }
     }
 
     private func spare(isInNewFile: Bool) -> [Node] {
@@ -51,7 +84,7 @@ package struct Imports {
             }
         }
         let providers = providers
-        for declaration in added where declaration.name != "Foundation" || !declaration.attributes.isEmpty {
+        for declaration in weighed where declaration.name != "Foundation" || !declaration.attributes.isEmpty {
             let module = declaration.name ?? ""
             let isPlain =
                 declaration.attributes.allSatisfy { $0.name == "preconcurrency" } && !declaration.text.contains(".")
@@ -68,24 +101,26 @@ package struct Imports {
         let foundation = SDK.library.modules(broughtBy: ["Foundation"])
         // What is left comes with another module, as Core Graphics does with UIKit.
         for module in modules.subtracting(foundation).sorted() where !brought.contains(module) {
-            let bringers = added.filter { SDK.library.modules(broughtBy: [$0.name ?? ""]).contains(module) }
+            let bringers = weighed.filter { SDK.library.modules(broughtBy: [$0.name ?? ""]).contains(module) }
             if let bringer = bringers.first(where: { $0.name == "UIKit" }) ?? bringers.first { keep(bringer) }
+            // Then one of the libraries exports it.
+            if bringers.isEmpty, namedModules.contains(module) { return [] }
         }
         // A new file has at least Foundation, as Xcode's template does.
         let wantsFoundation =
             !unknownNames.isEmpty || !modules.subtracting(brought).isEmpty || (isInNewFile && kept.isEmpty)
         if wantsFoundation, !brought.contains("Foundation") {
-            guard let bringer = added.first(where: { $0.name == "Foundation" }) else { return [] }
+            guard let bringer = weighed.first(where: { $0.name == "Foundation" }) else { return [] }
             keep(bringer)
         }
-        return added.filter { !kept.contains($0) }
+        return weighed.filter { !kept.contains($0) }
     }
 
     /// Modules that are enough for the unknown names, or nil if it may take them all.
     ///
     /// A file that is built with this one, and names the same type, shows which imports will do.
     private var providers: Set<String>? {
-        let offered = SDK.library.modules(broughtBy: (added + present).compactMap(\.name))
+        let offered = SDK.library.modules(broughtBy: (weighed + present).compactMap(\.name))
         var found: Set<String> = []
         for name in unknownNames.sorted() {
             let witnesses =
@@ -96,9 +131,9 @@ package struct Imports {
             }
             found.formUnion(fewest)
             // What the witness imports may come here only with another module.
-            for module in fewest where !(added + present).contains(where: { $0.name == module }) {
+            for module in fewest where !(weighed + present).contains(where: { $0.name == module }) {
                 found.formUnion(
-                    added.compactMap(\.name).filter { SDK.library.modules(broughtBy: [$0]).contains(module) })
+                    weighed.compactMap(\.name).filter { SDK.library.modules(broughtBy: [$0]).contains(module) })
             }
         }
         return found
@@ -159,7 +194,10 @@ package struct Imports {
             }
         }
         // Overloads that are left open need one of the SDK's modules, and the first is the nearest.
-        if let module = declarations.first.flatMap(SDK.library.module) { modules.insert(module) }
+        if let module = declarations.first.flatMap(SDK.library.module) {
+            modules.insert(module)
+            if isBare { namedModules.insert(module) }
+        }
         for declaration in declarations where !declaration.isInSDK && !model.sharesModule(with: declaration, from: file)
         {
             let owners =

@@ -111,9 +111,9 @@ class Editor:
         self.quick_input("Control+p", f"{name}:{place}", Path(name).name)
         expect(self.page.locator(".tab.active")).to_contain_text(Path(name).name)
 
-    def open_controller(self, path=CONTROLLER):
+    def open_controller(self, path=CONTROLLER, line=9):
         """Opens the massive controller with the cursor on its name."""
-        self.open(path, "9:15")
+        self.open(path, f"{line}:15")
 
     def see_warning(self):
         expect(self.page.locator(".editor-instance .squiggly-warning")).to_be_visible()

@@ -92,7 +92,7 @@ package struct CellRegistration: Sendable {
                 ? "self." : "") + rewriter.names.holder
         let call = "\(holder).\(name)(in: \(views[0].text))"
         if let forwarder = Forwarder(leftBy: statements, passing: [views[0]], in: plan.move, holder: holder) {
-            forwarder.inline(call, into: &rewriter.builder)
+            forwarder.inline(call, with: &rewriter)
         } else {
             rewriter.builder.replace(statements: statements, with: call)
         }

@@ -13,7 +13,10 @@ extension Handoff {
         cost.add(
             "owns none of the state that it works on",
             if: plan.link.questions.count > (hasState ? 2 : duty.isDataSource ? 1 : 0))
-        cost.expect(savedLines, toReach: 10 + 2 * move.linkCount(with: plan.link), in: graph.controller)
+        // An object that asks for its own state is mostly glue, unless it has much to do.
+        let links = move.linkCount(with: plan.link)
+        cost.expect(
+            savedLines, toReach: plan.link.questions.isEmpty ? 10 + 2 * links : 15 * links, in: graph.controller)
         if !duty.isDataSource {
             cost.add("is a class for one method", if: !hasState && plan.request.seeds.count == 1)
             let logic = methods.reduce(0) { $0 + ownLines(of: $1) }
@@ -31,8 +34,12 @@ extension Handoff {
         // A data source's rows are the controller's to fill, but a delegate's state is its own business.
         cost.addReaches(
             of: move, allowing: duty.isDataSource ? min(max(8, savedLines / 2), 20) : max(2, savedLines / 10))
-        let borrowed = move.members.filter { !$0.isStatic && $0.kind != .storedProperty }.flatMap(move.stayingUses(of:))
-            .count
+        // What works on the object's own state is its interface.
+        let services = move.members.filter { helper in
+            !helper.isStatic && helper.kind != .storedProperty
+                && !graph.analysis.members(reachedFrom: [helper]).contains { $0.isSettable && move.moves($0) }
+        }
+        let borrowed = services.flatMap(move.stayingUses(of:)).count
         cost.add("is asked for its helpers \(borrowed) times", if: borrowed > 6)
         cost.expectGood([names.type, names.holder] + (plan.link.generatesProtocol ? [names.hostProtocol] : []))
         return cost

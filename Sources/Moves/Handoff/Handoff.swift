@@ -72,7 +72,6 @@ package struct Handoff: Sendable {
         (newClass.generatedMembers, newClass.controllerMembers) = (forwarders, wired.newMembers)
         (newClass.usesOfHolder, newClass.concerns) = (wired.usesOfHolder, concerns)
         if let registration {
-
             newClass.methods = [try registration.write(with: &rewriter)]
             newClass.usesOfHolder += registration.statements
         }

@@ -48,9 +48,11 @@ package struct Event: Sendable {
         let isOwnCall =
             only.map { statement in uses.contains { $0.node.enclosingCall == statement && !$0.members.isEmpty } }
             == true
+        // A slot called `onTap` or `action` says less than what is done there.
+        let isTelling = (occasion?.closure.camelCaseWords.count ?? 0) > 2
         effect = isOwnCall ? call : nil
         names = [
-            isWhole && !(isOwnCall && closure != nil) ? occasion : nil, isOwnCall ? call : deed, call,
+            isWhole && !(isOwnCall && closure != nil && !isTelling) ? occasion : nil, isOwnCall ? call : deed, call,
             only == nil ? deed : change, branch.flatMap(EventName.init(deed:)), deed,
             change, occasion,
         ]

@@ -79,7 +79,18 @@ struct EventFinder {
         }
     }
 
-    private func passage(_ statements: [Node], in member: Member, ties: [Reference], own: [Reference]) -> Passage? {
+    /// The statements with the declarations above them that serve only them and need nothing of the object.
+    private func withIngredients(_ statements: [Node], own: [Reference]) -> [Node] {
+        guard let previous = statements.first?.previousSibling, previous.kind == .variableDeclaration,
+            !own.contains(where: { previous.contains($0.node) }), graph.region([previous]).inputs.isEmpty,
+            case let uses = Region.localsUsed(after: [previous], in: graph.model), !uses.isEmpty,
+            uses.allSatisfy({ use in statements.contains { $0.contains(use) } })
+        else { return statements }
+        return withIngredients([previous] + statements, own: own)
+    }
+
+    private func passage(_ core: [Node], in member: Member, ties: [Reference], own: [Reference]) -> Passage? {
+        let statements = withIngredients(core, own: own)
         let region = graph.region(statements)
         // The object hands over what it has picked from its state, so the controller need not ask for it.
         let picks = own.filter { region.contains($0.node) }.compactMap { use -> Node? in

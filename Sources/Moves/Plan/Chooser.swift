@@ -18,6 +18,8 @@ struct Chooser {
     }
 
     private var request: MoveRequest
+    /// The members that no seed uses, and that go where the state goes on which they work.
+    private var followers: [Member] = []
     private let eventFinder: EventFinder
     private let blockers: MemberBlockers
     private var mayMove: [Member: Bool] = [:]
@@ -69,7 +71,33 @@ struct Chooser {
             if found.burden() < best.burden() { best = found }
         }
         if let obstacle = best.link.obstacle { throw obstacle }
+        if request.takesSharedMembers { best = addingFollowers(to: best) }
         return (best.move, best.link)
+    }
+
+    /// Takes along the members that work on nothing but what moves, as long as that costs no link.
+    private mutating func addingFollowers(to chosen: Candidate) -> Candidate {
+        defer { followers = [] }
+        var best = chosen
+        while true {
+            let found = graph.controller.type.members.filter { member in
+                let own = graph.references(in: member).filter(\.usesSelf)
+                return [.method, .computedProperty].contains(member.kind) && !member.isStatic
+                    && !best.move.moves(member) && !followers.contains(member) && !best.kept.contains(member)
+                    && own.contains { $0.members.contains { $0.isProperty && best.move.moves($0) } }
+                    && own.allSatisfy { !$0.members.isEmpty && best.move.sides(of: $0) == .object }
+                    && !member.declaration.hasAttribute("objc") && blockers.mayMove(member)
+                    && best.move.isShared(member)
+            }
+            guard !found.isEmpty else { return best }
+            followers += found
+            let next = evaluate(keeping: best.kept, passesValues: best.passesValues)
+            guard next.link.obstacle == nil, next.link.holdsController == best.link.holdsController,
+                next.move.linkCount(with: next.link) <= best.move.linkCount(with: best.link),
+                best.move.members.allSatisfy(next.move.moves)
+            else { return best }
+            best = next
+        }
     }
 
     private mutating func descend(from start: Candidate, isExploring: Bool) -> Candidate {
@@ -139,8 +167,8 @@ struct Chooser {
 
     /// The seeds and the movable members that they use, directly or through other such members.
     private mutating func reach(avoiding kept: Set<Member>, but isLeftOver: (Node) -> Bool) -> Set<Member> {
-        var moved = Set(request.seeds)
-        var pending = request.seeds
+        var pending = request.seeds + followers.filter { !kept.contains($0) }
+        var moved = Set(pending)
         while let user = pending.popLast() {
             for member in graph.references(in: user).filter({
                 !isLeftOver($0.node) && !request.arguments.contains($0.node)

@@ -140,7 +140,11 @@ package struct MovedReferences {
         let qualifier = member.map(graph.qualifier(of:)) ?? graph.controllerType
         switch reference.receiver {
         case .metatype(let type):
-            if type.name == "Self" ? !isMoved : isMoved {
+            if isMoved, member?.kind == .type, type.name != "Self", let name = reference.node.nameRange,
+                !graph.model.hasLocal(named: reference.name, at: type)
+            {
+                builder.replace(type.range.lowerBound..<name.lowerBound, near: type, with: "")
+            } else if type.name == "Self" ? !isMoved : isMoved {
                 builder.replace(type, with: isMoved ? names.type : qualifier)
             }
         case .instance(let receiver): if !isMoved { builder.replace(receiver.withPostfixMarks, with: qualifier) }

@@ -100,15 +100,22 @@ extension Rewriter {
         dropping conformances: [Node], superseding superseded: [Member] = [], keeping kept: [Node] = [],
         concerns: @escaping (_ heading: String) -> Bool
     ) -> Departure {
-        let emptiable = (move.members.map(\.part) + conformances.compactMap(\.parent?.parent)).filter {
+        // Runs give their place to calls.
+        departure(
+            of: plan.request.regions + (move.members + superseded).map(\.declaration) + plan.exposure.companions,
+            dropping: conformances, keeping: kept, concerns: concerns)
+    }
+
+    func departure(
+        of nodes: [Node], dropping conformances: [Node] = [], keeping kept: [Node] = [],
+        concerns: @escaping (_ heading: String) -> Bool = { _ in false }
+    ) -> Departure {
+        let parts = (move.members + emptiedMethods).map(\.part) + conformances.compactMap(\.parent?.parent)
+        let emptiable = parts.filter {
             $0 != graph.controller.type.declaration && !kept.contains($0)
                 && $0.inheritedTypes.allSatisfy(conformances.contains)
         }
-        // Runs give their place to calls.
-        let leaving = plan.request.regions + move.members.map(\.declaration)
-        return Departure(
-            of: leaving + superseded.map(\.declaration) + plan.exposure.companions, removable: Set(emptiable),
-            concerns: concerns)
+        return Departure(of: nodes + emptiedMethods.map(\.declaration), removable: Set(emptiable), concerns: concerns)
     }
 
     package mutating func carryMembers(in departure: Departure) throws(Refusal) -> [(member: Member, text: String)] {
@@ -143,8 +150,10 @@ extension Rewriter {
         func format(_ code: String) -> String { style.format(code, at: style.indentation) }
         let dependencies = dependencies
         let types = carried.filter { $0.member.kind == .type }.map(\.text)
+        let data = carried.filter { $0.member.kind == .storedProperty }
+        let constants = Self.joined(data.filter(\.member.isStatic).map(\.text))
         let stored =
-            carried.filter { $0.member.kind == .storedProperty }.map(\.text)
+            data.filter { !$0.member.isStatic }.map(\.text)
             + (dependencies.map(\.property) + properties).map(format)
         let others = carried.filter { $0.member.kind != .type && $0.member.kind != .storedProperty }
         let assignments = (dependencies.map { "self.\($0.name) = \($0.name)" } + [superCall].compactMap(\.self)).map {
@@ -163,7 +172,7 @@ extension Rewriter {
                 + "{\n\t\(spellsReturn ? "return " : "")\(getter.property.name)[index]\n}"
         }
         let sections =
-            [typeAliases.map(format).joined(separator: "\n")] + types + [Self.joined(stored)]
+            [typeAliases.map(format).joined(separator: "\n")] + types + [constants, Self.joined(stored)]
             + initializer.map(format) + opening
             + others.map(\.text) + methods + (generated + getters).map(format)
         return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")

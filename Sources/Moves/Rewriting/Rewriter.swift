@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Semantics
 import SourceText
 import Syntax
 import Workspace
@@ -16,6 +17,8 @@ package struct Rewriter {
     package var givens: [Dependency] = []
     /// The names of the members that were generated for the new class.
     var claimedNames: [String] = []
+    /// The methods that go, since their statements have moved and nothing calls them any more.
+    var emptiedMethods: [Member] = []
 
     package var move: Move { plan.move }
     package var graph: MemberGraph { plan.request.graph }

@@ -19,9 +19,6 @@ struct Forwarder: Sendable {
             case let declaration = method.declaration, declaration.parameters.isEmpty, method.isPlainCommand,
             declaration.attributes.isEmpty,
             declaration.leadingComments.isEmpty, statements[0].leadingComments.isEmpty,
-            declaration.tree === graph.home.tree,
-            declaration.previousSibling.map({ !move.contains($0) && $0.kind == .functionDeclaration }) == true,
-            declaration.nextSibling.map(move.contains) != true,
             declaration.endWithTrailingComments == declaration.range.upperBound,
             declaration.tree.comments(beforeToken: declaration.tokenIndices.upperBound - 1).isEmpty,
             MemberBlockers(in: graph).mayMove(method, withControllerWork: true), !graph.spellsSelf,
@@ -30,10 +27,13 @@ struct Forwarder: Sendable {
             arguments.allSatisfy({ $0.isOneLineWithoutComments && $0.kind != .closure })
         else { return nil }
         let names = arguments.flatMap(\.subtree).filter { $0.kind == .identifier }.compactMap(\.name) + [holder]
+        let isSeenAtHome = arguments.flatMap(\.subtree).filter { $0.name != nil }.flatMap(graph.model.declarations(of:))
+            .allSatisfy { $0.tree === graph.home.tree }
         calls = graph.uses(of: method).compactMap { use in
             guard let call = use.reference.node.enclosingCall, use.reference.members.count == 1,
                 call.parent?.kind == .codeBlock,
-                call.tree === declaration.tree, graph.controller.type.owns(use.user), !move.contains(call),
+                call.tree === declaration.tree || (call.tree === graph.home.tree && isSeenAtHome),
+                graph.controller.type.owns(use.user), !move.contains(call),
                 use.user.kind != .initializer,
                 !call.ancestors.contains(where: { $0.kind == .closure }),
                 use.user.declaration.asFunction?.statements != [call],
@@ -45,12 +45,9 @@ struct Forwarder: Sendable {
         self.method = method
     }
 
-    /// Deletes the method, whose statements have been taken, and puts `call` in the place of each call of it.
-    func inline(_ call: String, into builder: inout EditBuilder) {
-        let declaration = method.declaration
-        // The blank lines before it go, so that two neighbors do not both claim those between them.
-        let start = declaration.previousSibling?.endWithTrailingComments ?? declaration.range.lowerBound
-        builder.replace(start..<declaration.range.upperBound, near: declaration, with: "")
-        for place in calls { builder.replace(place, with: call) }
+    /// Puts `call` in the place of each call of the method, whose statements have been taken.
+    func inline(_ call: String, with rewriter: inout Rewriter) {
+        for place in calls { rewriter.builder.replace(place, with: call) }
+        rewriter.emptiedMethods.append(method)
     }
 }

@@ -102,7 +102,7 @@ extension Rewriter {
             let forwarder = Forwarder(
                 leftBy: run.statements, passing: run.parameters.map(\.argument), in: move, holder: names.holder)
         {
-            return forwarder.inline("\(call)(\(labeled.joined(separator: ", ")))", into: &builder)
+            return forwarder.inline("\(call)(\(labeled.joined(separator: ", ")))", with: &self)
         }
         // A closure that trailed still does.
         if let last = run.parameters.last?.argument, last.parent?.kind == .trailingClosure,
@@ -133,6 +133,7 @@ extension Rewriter {
         if let last = type.declaration.child(.memberBlock)?.lastChild {
             builder.insert(methods.map { "\n\n" + $0 }.joined(), at: last.endWithTrailingComments, near: last)
         }
+        removeEmptiedMethods()
         builder.add(imports: newFile.imports(for: methods.joined() + other), to: file)
         if let modifier = holder.declaration.accessModifier, holder.declaration.isFilePrivate,
             places.contains(where: { $0.tree !== holder.node.tree })
@@ -142,10 +143,13 @@ extension Rewriter {
         return try builder.finish()
     }
 
+    /// For an edit in which no declaration moves.
+    package mutating func removeEmptiedMethods() { departure(of: []).remove(into: &builder, replacements: [:]) }
+
     /// Writes the class around its methods, and gives the controller its property.
     package mutating func finishClass(holding methods: [String], usedAt places: [Node]) throws(Refusal) -> WorkspaceEdit
     {
-        let departure = Departure(of: plan.exposure.companions, removable: []) { _ in false }
+        let departure = departure(of: plan.exposure.companions)
         let companions = try carryCompanions(in: departure)
         departure.remove(
             into: &builder,

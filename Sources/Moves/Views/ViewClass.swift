@@ -11,6 +11,8 @@ package struct ViewClass: Sendable {
     package let type: NominalType?
     private let framework: FrameworkClass
     private let declaredNames: Set<String>
+    /// Those of them that only static members have.
+    private let staticNames: Set<String>
 
     /// `UIView`, `UIStackView`, `UIScrollView` or a class of the workspace below one.
     package init?(named written: String, at node: Node, in analysis: Analysis) {
@@ -28,6 +30,7 @@ package struct ViewClass: Sendable {
         let members =
             extensions.flatMap(\.node.members) + (protocols + (type.map(analysis.lineage) ?? [])).flatMap(\.members)
         declaredNames = Set(members.map(\.name))
+        staticNames = declaredNames.subtracting(members.filter { !$0.isStatic }.map(\.name))
     }
 
     package var isStack: Bool { framework.name == "UIStackView" }
@@ -38,7 +41,13 @@ package struct ViewClass: Sendable {
 
     /// Whether that name could mean something else inside the class than outside it.
     package func mayHaveMember(named name: String) -> Bool {
-        hasMember(named: name) || SDK.type(named: framework.name, hasMember: name)
+        staticNames.contains(name) || mayHaveInstanceMember(named: name)
+    }
+
+    /// Whether a subclass's property or method of that name could clash with one of the class.
+    package func mayHaveInstanceMember(named name: String) -> Bool {
+        framework.hasMember(named: name) || (declaredNames.contains(name) && !staticNames.contains(name))
+            || SDK.type(named: framework.name, hasMember: name)
             || Vocabulary.viewExtensionNames.contains(name)
     }
 

@@ -20,6 +20,8 @@ package final class ViewContext {
             $0.kind == .memberAccess && SDK.names(marked: .seesTargets).contains($0.name ?? "")
         }
 
+    package private(set) lazy var initializer = SoleInitializer(of: graph)
+
     package var analysis: Analysis { graph.analysis }
 
     package init(of graph: MemberGraph) {
@@ -59,7 +61,6 @@ package final class ViewContext {
         return isView(
             declaredBy: property.node, type: { analysis.inferType(of: property) },
             uses: { graph.uses(of: property).map(\.reference.node) })
-
     }
 
     package func isView(local name: Node) -> Bool {
@@ -92,10 +93,10 @@ package final class ViewContext {
 
     /// Whether a view of that class can keep a property's value for good, under the same name.
     package func canGive(_ property: Member, to base: ViewClass) -> Bool {
-        blockers.isPassable(property) && !base.mayHaveMember(named: property.name) && !isView(property)
-            && graph.speller.type(ofProperty: property.node).map {
-                !$0.contains("->") && !$0.hasSuffix("!") && !$0.hasSuffix("Controller")
-            } == true
+        let type = graph.model.outline(declaredBy: property.node)
+        return blockers.isPassable(property) && !base.mayHaveMember(named: property.name) && !isView(property)
+            && type.nonOptional.signature == nil && !type.isImplicitlyUnwrapped
+            && !graph.isScreen(type, at: property.node)
     }
 
     /// Whether an outlet's observer needs nothing but the outlet, and so not any order of the connections.

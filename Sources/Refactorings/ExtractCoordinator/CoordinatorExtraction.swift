@@ -73,10 +73,6 @@ struct CoordinatorExtraction: PlannedEdit {
         cost.add(
             "is a class for \(screens.counting("screen"))",
             if: isNew && isSlight && draft.controller.codeLines >= Cost.massiveLines)
-        let hasRouter = graph.controller.type.parts.flatMap(\.subtree).contains { node in
-            [.identifier, .memberAccess].contains(node.kind) && node.suffix != nil
-                && Vocabulary.coordinatorSuffixes.contains { node.name?.capitalizingFirst.hasSuffix($0) == true }
-        }
         cost.add("stands beside the app's own navigation", if: isNew && hasRouter)
         let forwarders = sites.count {
             $0.member.declaration.asFunction?.statements == $0.run.statements && !graph.uses(of: $0.member).isEmpty
@@ -97,6 +93,17 @@ struct CoordinatorExtraction: PlannedEdit {
             })
         cost.expectGood([destination] + methods.map(\.name))
         return cost
+    }
+
+    /// Whether the controller tells a router of the app's, or one that it reaches through a property, where to go.
+    private var hasRouter: Bool {
+        draft.graph.allUses.map(\.reference).filter(\.usesSelf).contains { reference in
+            sequence(first: reference.node, next: \.suffix).contains { link in
+                link.suffix != nil && link.kind != .call
+                    && !draft.graph.model.declarations(of: link).contains(where: \.isInSDK)
+                    && Vocabulary.coordinatorSuffixes.contains { link.name?.capitalizingFirst.hasSuffix($0) == true }
+            }
+        }
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

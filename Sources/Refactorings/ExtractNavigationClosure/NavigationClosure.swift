@@ -106,6 +106,7 @@ struct NavigationClosure: PlannedEdit {
         }
         let arguments = try rewriter.take(run).arguments
         rewriter.replace(run, withCallOfHolder: creations.isEmpty ? "" : "?", arguments: arguments)
+        rewriter.removeEmptiedMethods()
         return try rewriter.builder.finish()
     }
 

@@ -33,7 +33,9 @@ extension ViewExtraction {
             case .subtree, .existing: callbacks.count
             }
         let saved = choice.codeLines - calls - installation
-        cost.expect(saved, toReach: drivenList == nil ? 12 : 20, in: graph.controller)
+        // A root view around a list that the controller goes on driving is a shell, unless it has much else.
+        let isMassive = graph.controller.codeLines >= Cost.massiveLines
+        cost.expect(saved, toReach: drivenList == nil ? 12 : isMassive ? 40 : 20, in: graph.controller)
         cost.add(
             "leaves \(reaches.count) uses of its subviews",
             if: reaches.count > (drivenList == nil ? max(4, saved / 5) : max(2, saved / 15)))

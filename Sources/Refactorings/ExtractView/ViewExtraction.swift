@@ -23,6 +23,8 @@ struct ViewExtraction: PlannedEdit {
     /// The anchor of the run that the view calls itself, when it is made.
     let ownSetup: Node?
     let givens: [Given]
+    /// The call of `super.init` after which the view gets its delegates, where `loadView` would be too late.
+    let delegationPoint: Node?
     /// The one scrolling view that the controller goes on driving, under its old name.
     let drivenList: (member: Member, type: String)?
     private(set) var cost = Cost()
@@ -63,7 +65,6 @@ struct ViewExtraction: PlannedEdit {
         // An initializer runs when the view loads, and takes the frame.
         isInitializer =
             choice.fitsInitializer(in: context)
-
             && !choice.runs.contains { run in
                 run.parameters(in: graph.analysis).contains { $0.name == "frame" }
                     || run.nodes.contains { $0.spells(variable: "frame") }
@@ -77,6 +78,7 @@ struct ViewExtraction: PlannedEdit {
             namer.claim($0)
         }
         self.givens = givens
+        delegationPoint = choice.earlyDelegators(in: context).isEmpty ? nil : context.initializer?.superCall
         methods = choice.runs.map { [isInitializer] run in
             let name = namer.name(of: run, isOwnSetup: run.anchor == ownSetup?.anchor)
             var parameters = run.parameters(in: graph.analysis).filter { parameter in
@@ -84,7 +86,9 @@ struct ViewExtraction: PlannedEdit {
                 return !givens.contains { $0.property?.name == parameter.name }
             }
             // `setUpTable(table)` says it once.
-            if let first = parameters.first, !isInitializer, name.hasSuffix(first.name.capitalizingFirst) {
+            if let first = parameters.first, !isInitializer,
+                name == "show" || name.hasSuffix(first.name.capitalizingFirst)
+            {
                 parameters[0].hasLabel = false
             }
             return (run, name, parameters)

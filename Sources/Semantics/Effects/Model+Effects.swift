@@ -24,12 +24,15 @@ extension Model {
     }
 
     /// Whether a property gets the same first value, with no effects, whenever its initializer runs.
-    package func hasTimelessInitialValue(_ property: Member) -> Bool {
-        guard property.kind == .storedProperty, !property.isLazy, !property.isStatic else { return true }
+    package func hasTimelessInitialValue(_ property: Member) -> Bool { effects(ofMaking: property).isTimeless }
+
+    /// What happens for a member while an instance is made.
+    package func effects(ofMaking property: Member) -> Effects {
+        guard property.kind == .storedProperty, !property.isLazy, !property.isStatic else { return Effects() }
         // A wrapper's initializer runs too. The system's only store the value.
         let wrappers = property.declaration.attributes.filter(\.isPropertyWrapper).compactMap(\.type)
         return wrappers.allSatisfy { outline(written: $0).declaration?.isInSDK == true }
-            && effects(of: property.node.children(.initializerClause)).isTimeless
+            ? effects(of: property.node.children(.initializerClause)) : Effects(traits: .unknown)
     }
 
     /// The effects with those of all that they call.

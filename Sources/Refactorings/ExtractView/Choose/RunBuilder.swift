@@ -44,6 +44,14 @@ struct RunBuilder {
         evaluated.formUnion(statement.inputs.map(\.declaration))
     }
 
+    /// The declarations at its end. They serve the statements that follow.
+    var lastDeclarations: [ViewStatement] {
+        statements.indices.reversed().prefix { index in
+            statements[index].node.kind == .variableDeclaration
+                && (index + 1 == statements.count || statements[index].node.nextSibling == statements[index + 1].node)
+        }.reversed().map { statements[$0] }
+    }
+
     mutating func leave(_ statement: LateStatement) { late.append(statement) }
 
     /// Lets a declaration run before the statements so far, if that makes no difference.

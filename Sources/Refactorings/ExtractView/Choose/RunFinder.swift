@@ -42,7 +42,6 @@ final class RunFinder {
             let inner = statements.filter { statement in !chosen.contains { $0.contains(statement) } }.flatMap(
                 \.branches
             )
-
             .flatMap { self.runs(among: Array($0.children), in: member) }
             return (chosen + inner).sorted { $0.anchor.range.lowerBound < $1.anchor.range.lowerBound }
         }
@@ -71,10 +70,20 @@ final class RunFinder {
                 let mayLoad =
                     own.read.contains(context.graph.controller.type.declaration)
                     && !context.loading.isLoaded(at: node, in: member)
-                if !builder.accepts(statement, with: own, loading: mayLoad ? loading : nil, context: context)
-                    || staleInput(of: statement, after: builder) != nil
-                {
+                func fits(_ builder: RunBuilder) -> Bool {
+                    builder.accepts(statement, with: own, loading: mayLoad ? loading : nil, context: context)
+                        && staleInput(of: statement, after: builder) == nil
+                }
+                if !fits(builder) {
+                    var next = RunBuilder()
+                    let declarations = builder.lastDeclarations
+                    for declaration in declarations { add(declaration, in: member, to: &next) }
+                    let areCarried =
+                        !isSelection && declarations.last?.node == node.previousSibling && fits(next)
+                        && declarations.flatMap(\.inputs).allSatisfy { next.declares($0.declaration) || $0.isPassable }
                     close()
+                    let wereDropped = runs.last??.nodes.contains { next.declares($0) } != true
+                    if areCarried, wereDropped { builder = next }
                 }
                 let refusals = statement.inputs.filter { !builder.declares($0.declaration) }.compactMap { input in
                     if case .failure(let refusal) = input.type { refusal } else { nil }
@@ -85,9 +94,7 @@ final class RunFinder {
                             "`\(input.name)` at \(context.graph.snapshot.place(of: node)) would be read before code that can change it."
                         ))
                 } else if refusals.isEmpty {
-                    builder.add(
-                        statement, with: own,
-                        body: Footprint(of: node, in: member, context: context, following: moving.contains))
+                    add(statement, in: member, to: &builder)
                     continue
                 }
                 obstacles += refusals
@@ -103,6 +110,12 @@ final class RunFinder {
         }
         close()
         return runs.compactMap { $0 }
+    }
+
+    private func add(_ statement: ViewStatement, in member: Member, to builder: inout RunBuilder) {
+        builder.add(
+            statement, with: footprint(of: statement.node, in: member),
+            body: Footprint(of: statement.node, in: member, context: context, following: moving.contains))
     }
 
     /// A variable that the statement reads, and that could change between the call and that read.
@@ -220,7 +233,6 @@ final class RunFinder {
         else { return false }
         if isSelection { return true }
         guard root.isSubtree || context.loading.setupMembers.contains(run.member) else {
-
             return work.isStructure && lines >= max(work.subviews > 0 ? 3 : 5, 2 * parameters)
                 && topic.isMostlyWork(run.nodes)
         }

@@ -35,7 +35,7 @@ extension ViewChoice {
         let graph = context.graph
         let setups = runs.filter { context.loading.setupMembers.contains($0.member) }
         guard root.isMadeOnFirstUse, case .code(_, background: nil) = root.installation, setups.count == 1,
-            let run = setups.first, canPrecedeLoading(run, in: context),
+            let run = setups.first, canPrecedeLoading(run, in: context) || opensInitializer(run, in: context),
             run.statements.flatMap(\.inputs).allSatisfy({
                 run.contains($0.declaration) || $0.property.map { context.canGive($0, to: root.base) } == true
             })
@@ -48,13 +48,28 @@ extension ViewChoice {
             members.values.contains { !$0.delegations.isEmpty }
             && run.nodes.contains { Footprint(of: $0, in: run.member, context: context).provokesView }
         let isEarly =
-            uses.contains { !context.loading.isLoaded(at: $0.reference.node, in: $0.user) }
-            || runs.contains { !context.loading.isLoaded(at: $0.anchor, in: $0.member) }
-            || members.keys.contains { !graph.outside.uses(of: $0).certain.isEmpty }
+            run.member.kind != .initializer
+            && (uses.contains { !context.loading.isLoaded(at: $0.reference.node, in: $0.user) }
+                || runs.contains { !context.loading.isLoaded(at: $0.anchor, in: $0.member) }
+                || members.keys.contains { !graph.outside.uses(of: $0).certain.isEmpty })
         let measures = code.flatMap(\.subtree).contains {
             SDK.names(marked: .geometry).contains($0.name ?? "") || $0.name == "autoresizingMask"
         }
         return canCallBack || isEarly || measures ? nil : run
+    }
+
+    /// Whether a run loads the view in the controller's initializer, and could as well come before `viewDidLoad`.
+    private func opensInitializer(_ run: ViewRun, in context: ViewContext) -> Bool {
+        guard let initializer = context.initializer, run.anchor == firstUse(in: context), run.loadsView else {
+            return false
+        }
+        let loading = Footprint(of: context.loading.loadingMethods, context: context)
+        let earlier = initializer.statements.drop { $0 != initializer.superCall }.dropFirst().prefix {
+            $0 != run.anchor
+        }
+        return earlier.allSatisfy { run.contains($0) || $0.isControllerSetting(of: run.member, in: context) }
+            && run.nodes.allSatisfy { Footprint(of: $0, in: run.member, context: context).isIndependent(of: loading) }
+            && isSelfContained(run, in: context)
     }
 
     /// Whether nothing can tell that a run of `viewDidLoad` comes before the view is the controller's.
@@ -66,20 +81,22 @@ extension ViewChoice {
         let areArgumentsReady = run.statements.flatMap(\.inputs).allSatisfy {
             run.contains($0.declaration) || ($0.property != nil && !$0.runsCode)
         }
-        // In an initializer the view is not the controller's yet, so nothing may reach the controller from there.
-        let footprints = run.nodes.map { Footprint(of: $0, in: run.member, context: context) }
-        let passed = run.statements.flatMap(\.inputs).filter { $0.property.map(context.isView) == true }.map(
-            \.declaration)
-        let isSelfContained =
-            run.statements.allSatisfy(\.code.delegations.isEmpty)
-            && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
-            && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
-                SDK.names(marked: .inherited).contains($0.name ?? "")
-            }
-        return areArgumentsReady && isSelfContained
+        return areArgumentsReady && isSelfContained(run, in: context)
             && sequence(first: run.anchor, next: \.previousSibling).dropFirst().allSatisfy { earlier in
                 run.contains(earlier) || earlier == run.member.superCall
                     || earlier.isControllerSetting(of: run.member, in: context)
+            }
+    }
+
+    /// In an initializer the view is not the controller's yet, so nothing may reach the controller from there.
+    private func isSelfContained(_ run: ViewRun, in context: ViewContext) -> Bool {
+        let footprints = run.nodes.map { Footprint(of: $0, in: run.member, context: context) }
+        let passed = run.statements.flatMap(\.inputs).filter { $0.property.map(context.isView) == true }.map(
+            \.declaration)
+        return run.statements.allSatisfy(\.code.delegations.isEmpty)
+            && footprints.allSatisfy { !$0.reachesAllViews && $0.provoked.isDisjoint(with: passed) }
+            && !(run.nodes + members.keys.map(\.node)).flatMap(\.subtree).contains {
+                SDK.names(marked: .inherited).contains($0.name ?? "")
             }
     }
 
@@ -145,7 +162,7 @@ extension ViewChoice {
 
 extension Node {
     /// Whether this statement only checks a condition or sets up the controller's bars, from stored values.
-    fileprivate func isControllerSetting(of member: Member, in context: ViewContext) -> Bool {
+    func isControllerSetting(of member: Member, in context: ViewContext) -> Bool {
         let references = context.references(in: self, of: member).filter(\.usesSelf)
         let target =
             kind == .sequence && firstChild?.isAssignmentTarget == true

@@ -74,7 +74,7 @@ struct ViewChooser {
                     && !(sharesMembers && canShare(member, with: uses, outside: outside))
             }
             let untimely =
-                unsound.isEmpty ? root.untimely(among: members.keys, in: graph) + earlyDelegators(in: choice) : []
+                unsound.isEmpty ? choice.untimelyMembers(in: context) + membersWithoutDelegate(in: choice) : []
             guard unsound.isEmpty, untimely.isEmpty else {
                 candidates.subtract(unsound + untimely)
                 continue
@@ -112,7 +112,7 @@ struct ViewChooser {
     }
 
     private func isEligible(_ member: Member) -> Bool {
-        guard !member.isStatic, member != root.holder, !root.base.mayHaveMember(named: member.name) else {
+        guard !member.isStatic, member != root.holder, !root.base.mayHaveInstanceMember(named: member.name) else {
             return false
         }
         if member.isOutlet {
@@ -128,14 +128,18 @@ struct ViewChooser {
                     model.outline(declaredBy: member.node).nonOptional, from: "UIViewController", at: member.node)
                     != true
             else { return false }
-            let isTimeless = model.hasTimelessInitialValue(member)
-            let isTimely =
+            // The order of those that are not timeless is checked once it is known which move.
+            let making = model.effects(ofMaking: member)
+            let isOwnAffair = context.isView(member) || !(making.acts || making.traits.contains(.allocates))
+            let mayBeTimely =
                 switch root.lifetime {
-                case .withController: isTimeless || context.isView(member)
-                case .onceLoaded, .onFirstUse: isTimeless
+                case .withController: making.isTimeless || isOwnAffair
+                case .onFirstUse:
+                    making.isTimeless || (isOwnAffair && root.isMadeOnFirstUse && context.initializer != nil)
+                case .onceLoaded: making.isTimeless
                 case .local: false
                 }
-            guard isTimely else { return false }
+            guard mayBeTimely else { return false }
         }
         return context.mayMove(member)
     }
@@ -164,21 +168,12 @@ struct ViewChooser {
         return code
     }
 
-    /// A view that is made with the controller gets its delegates in `loadView`, so what names one must not run before.
-    private func earlyDelegators(in choice: ViewChoice) -> [Member] {
-        choice.members.filter { member, code in
-            guard !root.isMadeOnFirstUse, !code.delegations.isEmpty else { return false }
-            let users = choice.members.keys.filter { graph.analysis.members(reachedFrom: [$0]).contains(member) }
-            return users.contains { !graph.outside.uses(of: $0).certain.isEmpty }
-                || users.flatMap(graph.uses(of:)).contains { use in
-                    choice.members[use.user] == nil && !context.loading.isLoaded(at: use.reference.node, in: use.user)
-                        && !choice.runs.contains { $0.loadsView && $0.contains(use.reference.node) }
-                }
-                || (graph.controller.type.members(named: "loadView").first.map {
-                    !graph.members(runBy: [$0]).isDisjoint(with: users)
-                } ?? false)
-                || !code.delegations.allSatisfy { graph.model.type(expectedOf: $0.use)?.wrapped != nil }
-        }.map(\.key)
+    /// A view that is made with the controller gets its delegates afterwards, in the initializer or in `loadView`.
+    private func membersWithoutDelegate(in choice: ViewChoice) -> [Member] {
+        let demanding = choice.members.filter { _, code in
+            !root.isMadeOnFirstUse && code.delegations.contains { graph.model.type(expectedOf: $0.use)?.wrapped == nil }
+        }
+        return demanding.keys + (context.initializer == nil ? choice.earlyDelegators(in: context) : [])
     }
 
     /// Whether the view's initializer can take all that a member needs of the controller.

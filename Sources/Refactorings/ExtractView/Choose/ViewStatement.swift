@@ -20,6 +20,8 @@ struct ViewStatement: Sendable {
         /// Whether reading it runs code, which will now run before the whole method.
         var runsCode: Bool { property.map { $0.isLazy || $0.kind == .computedProperty } ?? false }
 
+        var isPassable: Bool { (try? type.get()) != nil }
+
         func isView(in context: ViewContext) -> Bool {
             property.map(context.isView) ?? declaration.child(.boundName).map(context.isView(local:)) ?? false
         }
@@ -68,7 +70,9 @@ struct ViewStatement: Sendable {
             inputs.append(
                 Input(declaration: name.parent ?? name, property: nil, name: name.name ?? "", type: type, uses: uses))
         }
-        if let other = inputs.first(where: { (try? $0.type.get())?.nonOptional.hasSuffix("ViewController") == true }) {
+        if let other = inputs.first(where: { input in
+            input.uses.contains { context.graph.isScreen(context.graph.model.outline(of: $0), at: $0) }
+        }) {
             throw Refusal("The statement at \(place) uses `\(other.name)`, a controller, which a view should not know.")
         }
         inputs.sort { ($0.uses.first?.range.lowerBound ?? 0) < ($1.uses.first?.range.lowerBound ?? 0) }

@@ -69,6 +69,10 @@ struct ViewNamer {
         if choice.runs.map(\.member).filter(context.loading.setupMembers.contains) == [member], !isSelection {
             candidates.insert("setUp", at: 0)
         }
+        let showsValue = nodes.contains { $0.isAssignmentTarget && Vocabulary.shownValues.contains($0.name ?? "") }
+        if showsValue, ["update", "style"].contains(verb), run.parameters(in: context.analysis).count == 1 {
+            candidates.insert("show", at: 0)
+        }
         // A helper's name is the run's, if the run is most of it.
         if member.kind == .method, !member.isOverride, member.declaration.annotatedType == nil,
             !context.graph.mayBeWitness(member),

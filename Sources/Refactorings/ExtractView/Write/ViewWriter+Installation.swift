@@ -26,6 +26,9 @@ extension ViewWriter {
             let statements = installation(replacing: statement, background: background)
             let access = rewriter.holderAccess(usedAt: places + [statement].compactMap { $0 })
             if let statement { rewriter.builder.replace(statement, with: lines(statements, at: statement)) }
+            if let point = view.delegationPoint {
+                for delegation in delegations { rewriter.builder.insert(statement: delegation, after: point) }
+            }
             var methods = statement == nil ? [loadView(statements)] : []
             let type = graph.controller.type
             if let next = type.viewDidLoad?.declaration, next.parent?.parent == type.declaration,
@@ -74,8 +77,10 @@ extension ViewWriter {
         return "\(graph.overrideAccess)override func loadView() {\n\(body)}"
     }
 
+    private var delegations: [String] { view.lateDelegates.map { "\(holder).\($0.name) = self" } }
+
     private func installation(replacing statement: Node?, background: String?) -> [String] {
-        let wiring = view.lateDelegates.map { "\(holder).\($0.name) = self" } + wiring(of: view.callbacks.map(\.method))
+        let wiring = (view.delegationPoint == nil ? delegations : []) + wiring(of: view.callbacks.map(\.method))
         guard let statement, statement.kind == .sequence else {
             // Only UIKit knows the frame, which is the window's and not the screen's.
             let settings = ["frame = view.frame"] + Self.rootSettings(background: background)

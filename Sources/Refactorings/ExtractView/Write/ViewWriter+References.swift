@@ -56,7 +56,6 @@ extension ViewWriter {
 
     /// Takes `@objc` from a method that no selector names any more.
     private mutating func dropExposure(of method: Member, relays: [Relay]) {
-
         guard let attribute = method.declaration.attributes.first(where: { $0.text == "@objc" }),
             graph.controller.type.owns(method), graph.subclasses.isEmpty, !method.isOverride,
             !method.declaration.hasModifier(.dynamic), !graph.mayBeWitness(method),

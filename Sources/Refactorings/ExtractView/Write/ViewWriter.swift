@@ -37,6 +37,7 @@ struct ViewWriter {
                 methods += initializers(parameters: parameters, body: body)
             } else if run.anchor == view.ownSetup {
                 methods.insert(method("private func \(name)() {", body: body), at: 0)
+                if run.loadsView { replacements[run.anchor] = "loadViewIfNeeded()" }
             } else {
                 methods.append(
                     method(argumentList(parameters.map(declaration), after: "func \(name)") + " {", body: body))

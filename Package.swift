@@ -18,9 +18,8 @@ let package = Package(
         .target(
             name: "LanguageServer",
             dependencies: [
-                "Controllers", "Diagnostics", "Editing", "JSONRPC", "Naming", "Refactorings", "Semantics", "SourceText",
-                "Syntax",
-                "Workspace",
+                "Controllers", "Diagnostics", "Editing", "JSONRPC", "Moves", "Naming", "Refactorings", "Semantics",
+                "SourceText", "Syntax", "Workspace",
             ]),
         .target(
             name: "Refactorings",

@@ -45,6 +45,7 @@ final class Session {
         case "textDocument/codeAction": try actions.list(params)
         case "codeAction/resolve": try resolver.resolve(params)
         case "workspace/executeCommand": try resolver.execute(params)
+        case "carve/members": try MemberPicker(workspace: workspace).answer(params)
         case "textDocument/hover": try hover.answer(params)
         case "textDocument/codeLens": try lenses.list(params)
         default: throw ResponseError(.methodNotFound, "carve does not answer `\(method)`.")

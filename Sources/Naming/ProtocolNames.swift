@@ -2,6 +2,11 @@ extension String {
     /// Whether a protocol of this name is a delegate's, as `UICollectionViewDelegateFlowLayout` is too.
     package var namesDelegate: Bool { hasSuffix("Delegate") || hasSuffix("DelegateFlowLayout") }
 
+    /// Whether a protocol of this name is for an object that is told of events.
+    package var namesListener: Bool {
+        namesDelegate || ["Updating", "Observer", "Listener"].contains(where: hasSuffix)
+    }
+
     package var namesDataSource: Bool { hasSuffix("DataSource") || hasSuffix("DataSourcePrefetching") }
 
     /// The class that a protocol of this name serves, by convention.

@@ -17,6 +17,24 @@ package enum Vocabulary {
         "navigationItem", "tabBarController", "splitViewController", "addChild", "presentingViewController",
     ]
 
+    /// What a plain `UIViewController` is needed for, to show other screens.
+    package static let presentingMembers: Set = ["present", "dismiss", "show", "navigationController"]
+
+    /// Words of marks and names that say what kind of code follows, and not what it is about.
+    package static let vagueTopics: Set = [
+        "action", "actions", "api", "button", "controller", "delegate", "did", "extension", "extensions", "function",
+        "functions", "handler", "handlers", "handling", "helper", "helpers", "ib", "if", "internal", "lifecycle",
+        "method",
+        "methods", "misc", "needed", "other", "pressed", "private", "properties", "public", "setup", "support",
+        "tapped",
+        "ui", "utilities", "vc", "view", "views",
+    ]
+
+    /// Nouns for an activity, which can end a type's name as they are.
+    package static let activities = [
+        "Search", "Selection", "Import", "Export", "Pagination", "Timer", "Playback", "ing",
+    ]
+
     /// What libraries commonly add to `UIView`, and a new view therefore avoids.
     package static let viewExtensionNames: Set = [
         "Invalidating", "x", "y", "width", "height", "size",

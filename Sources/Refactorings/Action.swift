@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import SourceText
 import Workspace
 
@@ -12,8 +13,16 @@ package struct ActionRequest: Sendable {
     package let name: String?
     /// The one refactoring that is wanted, if the others need not be planned.
     package let refactoring: String?
+    /// The names of the members to move, in place of what the range means.
+    package let members: [String]?
+    /// The type, or the controller's property, that is to receive them.
+    package let target: String?
 
-    package init(file: SourceFile, range: Range<Int>, name: String? = nil, refactoring: String? = nil) {
+    package init(
+        file: SourceFile, range: Range<Int>, name: String? = nil, refactoring: String? = nil, members: [String]? = nil,
+        target: String? = nil
+    ) {
+        (self.members, self.target) = (members, target)
         self.refactoring = refactoring
         self.file = file
         self.range = range
@@ -51,6 +60,9 @@ package struct Action: Sendable {
 
     package var title: String { summary + (drawback.map { " (\($0))" } ?? "") }
     package var isRecommended: Bool { refusal == nil && drawback == nil }
+
+    /// What moves and how it is linked, for the refactorings that tell.
+    package var move: MoveSummary? { try? outcome.get().summary }
 
     /// Why the action is disabled, if it is.
     package var refusal: Refusal? {

@@ -1,4 +1,6 @@
 import Controllers
+import Editing
+import Moves
 import Syntax
 import Workspace
 
@@ -9,10 +11,14 @@ package final class ActionFinder: Sendable {
         let part: Node
         /// Nothing on the controller's name, where every place has the same answer.
         let range: Range<Int>?
+        /// Some refactorings offer more to one who asks for them by name.
+        let isAskedFor: Bool
     }
 
     package let analysis: Analysis
     private let graphs = Memo<Symbol, MemberGraph>()
+    /// Two refactorings offer these.
+    let featureMoves = Memo<Symbol, [Result<ClassMove, Refusal>]>()
     private let answers = Memo<Question, [Action]>()
 
     package init(in analysis: Analysis) {
@@ -42,8 +48,9 @@ package final class ActionFinder: Sendable {
             && refactoring.roles.contains(site.controller.role)
         {
             let question = Question(
-                refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range)
-            let isReusable = request.name == nil
+                refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range,
+                isAskedFor: !site.isOnName && request.refactoring != nil)
+            let isReusable = request.name == nil && request.members == nil && request.target == nil
             let actions = (isReusable ? answers[question] : nil) ?? refactoring.actions(for: request, at: site)
             guard !site.isInterrupted else { return nil }
             all += isReusable && !actions.isEmpty ? answers.value(for: question) { actions } : actions

@@ -9,11 +9,11 @@ struct Proposal {
 }
 
 extension Refactoring {
-    /// More would crowd the menu.
-    private static var mostProposals: Int { 3 }
-
-    /// The actions for the proposals, which come best first, or the disabled one for their refusal.
-    static func actions(titled title: String, at site: Site, proposals: () throws(Refusal) -> [Proposal]) -> [Action] {
+    /// The actions for the proposals, which come best first, or the disabled one for their refusal. More than a few
+    /// would crowd the menu.
+    static func actions(
+        titled title: String, at site: Site, limit: Int = 3, proposals: () throws(Refusal) -> [Proposal]
+    ) -> [Action] {
         var found: [Proposal] = []
         let first = action(variant: "all", title: title, at: site) { () throws(Refusal) in
             found = try proposals()
@@ -22,7 +22,7 @@ extension Refactoring {
         }
         guard !found.isEmpty else { return [first] }
         var seen: Set<String> = []
-        return found.filter { seen.insert($0.variant).inserted }.prefix(mostProposals).map { proposal in
+        return found.filter { seen.insert($0.variant).inserted }.prefix(limit).map { proposal in
             action(variant: proposal.variant, title: proposal.title, at: site) { proposal.plan }
         }
     }

@@ -29,6 +29,8 @@ protocol PlannedEdit: Sendable {
 
     /// What a reviewer would hold against it.
     var cost: Cost { get }
+    /// What moves and how it is linked, if members move.
+    var summary: MoveSummary? { get }
     /// The name that the user may replace.
     func newName(in graph: MemberGraph) -> String?
     func edit() throws(Refusal) -> WorkspaceEdit
@@ -39,6 +41,7 @@ extension PlannedEdit {
     /// An edit of one step has nothing to tell.
     func edit(watchedBy observer: EditObserver) throws(Refusal) -> WorkspaceEdit { try edit() }
     var otherFiles: [FilePath] { [] }
+    var summary: MoveSummary? { nil }
 
     /// The destination, unless that is a type which exists.
     func newName(in graph: MemberGraph) -> String? {
@@ -84,5 +87,8 @@ extension Refactoring {
     }
 }
 
-extension Handoff: PlannedEdit {}
+extension Handoff: PlannedEdit {
+    var summary: MoveSummary? { MoveSummary(of: plan) }
+}
+
 extension MethodRelocation: PlannedEdit {}

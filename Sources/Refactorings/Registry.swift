@@ -7,11 +7,15 @@ package enum Registry {
         ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
         ExtractNavigationClosure.self, ExtractNavigationSpec.self, InjectDependency.self, RegisterInContainer.self,
         ExtractViewModel.self, ExtractActions.self, ExtractStoryboardObject.self, ExtractChildController.self,
-        ExtractHelper.self,
+        ExtractClass.self, ExtractHelper.self, MoveToType.self, ExtractFunction.self,
         ExtractStartupSteps.self, AdoptCoordinator.self, SlimController.self,
     ]
 
     package static let ids = refactorings.map { $0.id }
+
+    /// The refactorings for which the user can name the members, and the one for which the destination too.
+    package static let idsTakingMembers = [ExtractClass.id, ExtractHelper.id, MoveToType.id]
+    package static let idTakingTarget = MoveToType.id
 
     /// The id of the one refactoring whose actions have this kind.
     package static func id(ofKind kind: String) -> String? {

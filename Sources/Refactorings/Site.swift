@@ -33,6 +33,7 @@ final class Site {
         guard
             let found = analysis.controllers(in: request.file).last(where: {
                 $0.part.range.contains(request.range.lowerBound)
+                    || $0.part.leadingComments.contains { $0.isHeading && request.isOn($0.range) }
             })
         else { return nil }
         self.finder = finder

@@ -1,9 +1,11 @@
 import Controllers
+import Editing
 import Refactorings
 import SourceText
+import Syntax
 import Workspace
 
-/// The places that `FILE[:LINE[-LINE]]` names, in the project around the file.
+/// The places that a `FileOperand` names, in the project around the file.
 struct ActionQuery {
     let project: Project
     let file: SourceFile
@@ -22,26 +24,63 @@ struct ActionQuery {
         else {
             throw Failure("\(operand.file) is skipped, or left out by `exclude` or by default")
         }
+        if let symbol = operand.symbol {
+            let (node, name) = try Self.place(of: symbol, in: file, analysis: project.analysis)
+            (self.file, ranges, memberNames) = (project.analysis.snapshot.file(of: node), [name..<name], [])
+            return
+        }
         self.file = file
         ranges = try Self.ranges(in: file, on: operand.lines, analysis: project.analysis)
         let parts = operand.lines == nil ? project.analysis.controllers(in: file).map(\.part) : []
         memberNames = parts.flatMap(\.members).map { $0.nameRange.lowerBound..<$0.nameRange.lowerBound }
     }
 
-    /// The actions of one refactoring or of all, each with the line on which it was asked for.
-    func actions(of id: String? = nil, name: String? = nil) -> [(action: Action, line: Int)] {
-        let found = actions(of: id, name: name, at: ranges)
-        // A refactoring of members is tried on each of them.
-        return found.isEmpty && id != nil ? actions(of: id, name: name, at: memberNames) : found
+    var controllers: [Controller] {
+        let finder = ActionFinder(in: project.analysis)
+        return ranges.compactMap { finder.controller(at: ActionRequest(file: file, range: $0)) }
     }
 
-    private func actions(of id: String?, name: String?, at ranges: [Range<Int>]) -> [(action: Action, line: Int)] {
-        ranges.flatMap { range in
-            let request = ActionRequest(file: file, range: range, name: name, refactoring: id)
-            return Registry.actions(for: request, in: project.analysis).map {
-                ($0, file.text.line(at: range.lowerBound) + 1)
+    /// The actions of one refactoring or of all, each with the line on which it was asked for.
+    func actions(of id: String? = nil, name: String? = nil, members: [String]? = nil, target: String? = nil) -> [(
+        action: Action, line: Int
+    )] {
+        let finder = ActionFinder(in: project.analysis)
+        func actions(at ranges: [Range<Int>]) -> [(action: Action, line: Int)] {
+            ranges.flatMap { range in
+                let request = ActionRequest(
+                    file: file, range: range, name: name, refactoring: id, members: members, target: target)
+                return finder.actions(for: request).map { ($0, file.text.line(at: range.lowerBound) + 1) }
             }
         }
+        let found = actions(at: ranges)
+        // A refactoring of members is tried on each of them.
+        return found.isEmpty && id != nil ? actions(at: memberNames) : found
+    }
+
+    /// The declaration that `Type` or `Type.member` means, and where its name starts. A member may be in another file.
+    private static func place(of symbol: String, in file: SourceFile, analysis: Analysis) throws(Failure) -> (Node, Int)
+    {
+        let all = analysis.controllers(in: file)
+        let matches = all.flatMap { found in
+            [found.controller.type.symbol.name, found.controller.name].filter {
+                symbol == $0 || symbol.hasPrefix($0 + ".")
+            }
+            .map { (found: found, rest: String(symbol.dropFirst($0.count + 1))) }
+        }
+        guard let (found, rest) = matches.min(by: { $0.rest.count < $1.rest.count }) else {
+            let known = all.map(\.controller.type.symbol.name).uniqued().joined(separator: ", ")
+            throw Failure(
+                badInput: "\(Terminal.spell(file.path)) has no controller `\(symbol.prefix { $0 != "." })`"
+                    + (known.isEmpty ? "" : " (there is: \(known))"))
+        }
+        guard !rest.isEmpty else {
+            let part = found.controller.type.declaration
+            return (part, part.headerName.range.lowerBound)
+        }
+        let members = try Result { () throws(Refusal) in try found.controller.members(named: [rest]) }.mapError {
+            Failure(badInput: $0.reason)
+        }.get()
+        return (members[0].node, members[0].nameRange.lowerBound)
     }
 
     /// Where to ask: at the controllers' names, or else on the text of the lines.

@@ -11,6 +11,10 @@ protocol Command {
     static func run(_ arguments: Arguments) throws(Failure) -> ExitCode
 }
 
+enum OutputFormat: String, CaseIterable {
+    case text, json
+}
+
 enum ExitCode: Int32 {
     case success = 0
     /// Warnings were found, or the work was refused.
@@ -45,6 +49,7 @@ private let overview = """
     Usage:
       carve check [PATH...]           Report what is wrong with the controllers
       carve actions FILE[:LINE]       List the refactorings, and why some are refused
+      carve members FILE              List a controller's members and features
       carve apply ID FILE[:LINE]      Apply a refactoring
       carve report [PATH]             Write a web page on what the controllers are made of
       carve lsp                       Serve an editor on standard input and output
@@ -55,7 +60,9 @@ private let overview = """
 
 /// Runs the command line `words`, which lacks the program's name.
 func run(_ words: [String]) -> ExitCode {
-    let commands: [any Command.Type] = [Check.self, ListActions.self, Apply.self, Report.self, Serve.self]
+    let commands: [any Command.Type] = [
+        Check.self, ListActions.self, ListMembers.self, Apply.self, Report.self, Serve.self,
+    ]
     let command = commands.first { $0.name == words.first }
     do throws(Failure) {
         if words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" }) || words == ["help"] {

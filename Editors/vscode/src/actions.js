@@ -3,6 +3,7 @@
 const vscode = require('vscode');
 const { ErrorCode, ResponseError } = require('./connection');
 const { SWIFT_FILES, fromRange, toWorkspaceEdit } = require('./convert');
+const { chooseMembers } = require('./members');
 const { withoutLinks } = require('./messages');
 const { askForName } = require('./naming');
 
@@ -52,7 +53,7 @@ class Actions {
   }
 
   /**
-   * Asks for the name here, and not in a command, so that the edit can be previewed too.
+   * Asks for the members and the name here, and not in a command, so that the edit can be previewed too.
    * @param {vscode.CodeAction} action
    * @param {vscode.CancellationToken} token
    * @returns {Promise<vscode.CodeAction>}
@@ -60,12 +61,15 @@ class Actions {
   async resolveCodeAction(action, token) {
     const offer = this.#offers.get(action);
     if (!offer || offer.disabled) return action;
-    /** @type {(name?: string) => Promise<Lsp.CodeAction>} */
-    const resolve = (name) =>
-      this.#connection.request('codeAction/resolve', { ...offer, data: { ...offer.data, name } }, token);
-    const { name } = offer.data;
-    const asks = name !== undefined && vscode.workspace.getConfiguration('carve').get('askForName') === true;
+    const settings = vscode.workspace.getConfiguration('carve');
     try {
+      const data = settings.get('chooseMembers') === true ? await this.#withChosenMembers(offer.data, token) : offer.data;
+      if (!data) return action;
+      /** @type {(name?: string) => Promise<Lsp.CodeAction>} */
+      const resolve = (name) =>
+        this.#connection.request('codeAction/resolve', { ...offer, data: { ...data, name } }, token);
+      const { name } = data;
+      const asks = name !== undefined && settings.get('askForName') === true;
       const resolved = await (asks ? askForName(offer.title.replace(/ to `.*`$/, ''), name, resolve) : resolve(name));
       if (resolved?.edit) action.edit = toWorkspaceEdit(resolved.edit);
     } catch (error) {
@@ -73,6 +77,19 @@ class Actions {
       vscode.window.showErrorMessage(withoutLinks(`carve: ${error instanceof Error ? error.message : error}`));
     }
     return action;
+  }
+
+  /**
+   * @param {Lsp.ActionData} data
+   * @param {vscode.CancellationToken} token
+   * @returns {Promise<Lsp.ActionData | undefined>} Nothing if the user gives up.
+   */
+  async #withChosenMembers(data, token) {
+    if (!data.members) return data;
+    const chosen = await chooseMembers(data.members, (members) =>
+      this.#connection.request('carve/members', { data: { ...data, members, name: null } }, token),
+    );
+    return chosen && { ...data, members: chosen.members, name: chosen.choice.name ?? undefined };
   }
 
   /**

@@ -42,10 +42,33 @@ declare namespace Lsp {
     message?: string;
     percentage?: number;
   }
+  interface ActionData {
+    name?: string;
+    members?: string[];
+  }
+  interface Blocker {
+    member: string;
+    cause: string;
+    wayOut: string;
+  }
+  interface Member {
+    name: string;
+    lines: number;
+    blockers: Blocker[];
+  }
+  interface MemberChoice {
+    title: string;
+    name: string | null;
+    refusal: string | null;
+    blockers: Blocker[];
+    members: Member[];
+    moved?: string[];
+    forwarded?: string[];
+  }
   interface CodeAction {
     title: string;
     kind: string;
-    data: { name?: string };
+    data: ActionData;
     diagnostics?: Diagnostic[];
     disabled?: { reason: string };
     edit?: WorkspaceEdit;

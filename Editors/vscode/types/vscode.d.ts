@@ -124,6 +124,25 @@ declare module 'vscode' {
     onDidHide: Event<void>;
     show(): void;
   }
+  export interface QuickPickItem {
+    label: string;
+    description?: string;
+    detail?: string;
+  }
+  export interface QuickPick extends Disposable {
+    title?: string;
+    placeholder?: string;
+    items: readonly QuickPickItem[];
+    selectedItems: readonly QuickPickItem[];
+    activeItems: readonly QuickPickItem[];
+    canSelectMany: boolean;
+    keepScrollPosition?: boolean;
+    ignoreFocusOut: boolean;
+    onDidAccept: Event<void>;
+    onDidChangeSelection: Event<readonly QuickPickItem[]>;
+    onDidHide: Event<void>;
+    show(): void;
+  }
   export enum ProgressLocation {
     Window = 10,
     Notification = 15,
@@ -150,6 +169,7 @@ declare module 'vscode' {
   export namespace window {
     function createInputBox(): InputBox;
     function createOutputChannel(name: string, options: { log: true }): LogOutputChannel;
+    function createQuickPick(): QuickPick;
     function showErrorMessage(message: string, ...buttons: string[]): PromiseLike<string | undefined>;
     function showTextDocument(uri: Uri, options: { selection: Range }): PromiseLike<unknown>;
     function showWarningMessage(message: string): PromiseLike<unknown>;

@@ -1,5 +1,6 @@
 import Naming
 import Semantics
+import Syntax
 
 /// What other code calls the controller.
 extension MemberGraph {
@@ -10,6 +11,14 @@ extension MemberGraph {
 
     /// The stem, for a name that needs one.
     package var screenName: String { controllerStem.isEmpty ? "Main" : controllerStem }
+
+    /// Whether code at a place can name one of the controller's properties.
+    package func canName(_ property: Member, at place: Node) -> Bool {
+        !model.hasLocal(named: property.name, at: place)
+            && (!property.declaration.isFilePrivate
+                || (place.tree === property.node.tree
+                    && place.enclosingType.map(controller.type.parts.contains) == true))
+    }
 
     /// Such as `<Item>`, or nothing.
     package var genericArguments: String {

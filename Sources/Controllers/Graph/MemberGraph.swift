@@ -26,6 +26,7 @@ package final class MemberGraph: Sendable {
     let knownExpectations = Memo<Node, [String]?>()
     package let knownHiddenDeclarations = Memo<Node, [String: [Node]]>()
     private let knownExposedNames = Memo<Node, [String]>()
+    let knownFeatures = Memo<Bool, [Feature]>()
     let knownStyle = Memo<String, Bool>()
 
     /// The controller and its subclasses.

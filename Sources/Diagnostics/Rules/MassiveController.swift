@@ -15,6 +15,10 @@ enum MassiveController: Rule {
         let step = firstStep(for: jobs)
         let division = Responsibility.allCases.filter { jobs.lines(of: $0) > 0 }
             .map { "\($0.label) \(jobs.lines(of: $0))" }.joined(separator: ", ")
+        let features = MemberGraph(of: subject.controller, in: subject.analysis).features.prefix(4).compactMap {
+            feature in
+            feature.topic.map { "\($0) \(feature.members.codeLines)" }
+        }
         let largest = subject.controller.type.members.map { (member: $0, lines: $0.codeLines) }
             .sorted { $0.lines > $1.lines }.prefix(10)
         return [
@@ -22,6 +26,7 @@ enum MassiveController: Rule {
                 site: subject.controller.type.declaration,
                 message: "\(subject.name) has \(jobs.codeLines.counting("code line")) "
                     + "(massive from \(subject.settings.massiveControllerLines)): \(division). "
+                    + (features.isEmpty ? "" : "Features: \(features.joined(separator: ", ")). ")
                     + "Start by \(step.advice).",
                 notes: largest.map { member, lines in
                     let job = jobs.responsibility(of: member)

@@ -141,7 +141,8 @@ package struct Imports {
 
     /// A member needs no import of its own, but a reader expects that of its library.
     private func isAlwaysImported(_ module: String, with member: String) -> Bool {
-        users(of: member, isBare: false).allSatisfy { $0.importedModules.contains(module) }
+        let users = users(of: member, isBare: false)
+        return !users.isEmpty && users.allSatisfy { $0.importedModules.contains(module) }
     }
 
     /// The other files of this one's targets that use a name which nothing in sight declares.
@@ -170,6 +171,11 @@ package struct Imports {
             if node.name?.hasSuffix("Literal") == true { modules.insert("UIKit") }
         case .sequence, .prefixOperation, .postfixOperation:
             if !model.knowsOperators(of: node) { mayUseLibrary = true }
+        case .subscriptCall:
+            // A subscript has no name, so it is found by its label.
+            guard let label = node.arguments.first?.label else { break }
+            let subscripts = model.snapshot.nodes(spelling: label, near: file).compactMap(\.parent?.parent?.parent)
+            note(declarations: subscripts.filter { $0.kind == .subscriptDeclaration }, isBare: false, name: nil)
         case .identifier where node.name.map { Scopes.isImplicit($0, at: node) } == true: break
         default:
             guard node.isName, !node.ancestors.contains(where: { $0.kind == .keyPath }) || node.isBareName else {

@@ -1,3 +1,4 @@
+import Controllers
 import Foundation
 import SourceText
 import Syntax
@@ -69,7 +70,7 @@ package struct Departure {
 
     /// The `MARK` comment above a declaration that stays, if it describes only what leaves.
     package func outdatedHeading(above node: Node) -> Comment? {
-        node.leadingComments.last(where: Self.isHeading).flatMap {
+        node.leadingComments.last(where: \.isHeading).flatMap {
             concerns($0.text) && $0.text.contains(":") ? $0 : nil
         }
     }
@@ -115,7 +116,7 @@ package struct Departure {
             && !carried.contains(where: { $0.range.contains(comment.range.lowerBound) })
         {
             if let next = inside.first(where: { $0.range.lowerBound > comment.range.lowerBound }) {
-                cargo[next.node]?.before.append(comment.text + (Self.isHeading(comment) ? "\n" : ""))
+                cargo[next.node]?.before.append(comment.text + (comment.isHeading ? "\n" : ""))
             } else if let last = inside.last {
                 cargo[last.node]?.after.append(comment.text)
             } else {
@@ -132,23 +133,18 @@ package struct Departure {
             node.tokenIndices.lowerBound == 0
             ? [] : Array(node.leadingComments.reversed().prefix { !Self.isRegionDirective($0) })
         var start = node.range.lowerBound
-        for comment in comments.prefix(while: { !Self.isHeading($0) }) {
+        for comment in comments.prefix(while: { !$0.isHeading }) {
             guard text.line(at: start) - text.line(at: comment.range.upperBound) <= 1 else { break }
             start = comment.range.lowerBound
         }
-        guard let heading = comments.first(where: Self.isHeading) else {
+        guard let heading = comments.first(where: \.isHeading) else {
             return node.previousSibling.map(isGone) == true ? comments.last?.range.lowerBound ?? start : start
         }
         let section = sequence(first: node, next: \.nextSibling).dropFirst().prefix {
-            !$0.leadingComments.contains(where: Self.isHeading)
+            !$0.leadingComments.contains(where: \.isHeading)
         }
         let travels = node.kind == .extensionDeclaration || section.allSatisfy(isGone) || concerns(heading.text)
         return travels ? heading.range.lowerBound : start
-    }
-
-    private static func isHeading(_ comment: Comment) -> Bool {
-        comment.text.drop { $0 == "/" || $0 == " " }.uppercased().hasPrefix("MARK")
-            && comment.text.drop { !$0.isLetter }.dropFirst(4).first?.isLetter != true
     }
 
     private static func isRegionDirective(_ comment: Comment) -> Bool {

@@ -25,6 +25,15 @@ extension EditBuilder {
         }
     }
 
+    /// Adds parameters to a clause, or arguments to a call that has no trailing closure.
+    package mutating func append(_ added: [String], toListOf owner: Node) {
+        guard !added.isEmpty else { return }
+        guard let last = owner.children(owner.kind == .call ? .argument : .parameter).last else {
+            return insert(added.joined(separator: ", "), at: owner.lastToken.range.lowerBound, near: owner)
+        }
+        insert(added.map { ", " + $0 }.joined(), after: last)
+    }
+
     /// Deletes a node, with its lines if nothing else is on them.
     package mutating func removeLine(of node: Node) {
         let (text, line) = (node.tree.text, node.lineNumber - 1)

@@ -122,6 +122,7 @@ final class CodeActions {
         ]
         if action.isRecommended { entry["data"]["recommended"] = true }
         if let name = action.newName { entry["data"]["name"] = .string(name) }
+        if let members = action.move?.chosen { entry["data"]["members"] = .strings(members) }
         if kind == "quickfix" { entry["diagnostics"] = .array(offer.cured) }
         do throws(Refusal) {
             if let refusal = action.refusal { throw refusal }

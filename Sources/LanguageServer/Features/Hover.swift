@@ -45,7 +45,8 @@ final class Hover {
             // An interrupted search lacks steps, and must not be remembered.
             guard goesOn() else { return nil }
             return summaries.value(for: controller.type.symbol) {
-                ControllerSummary(of: controller, steps: steps, in: finder.analysis)
+                ControllerSummary(
+                    of: controller, features: finder.features(of: controller), steps: steps, in: finder.analysis)
             }
         } then: { [trials] summary throws(ResponseError) in
             guard let summary, !trials.isCancelled else {

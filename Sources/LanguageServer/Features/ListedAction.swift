@@ -15,12 +15,14 @@ struct ListedAction: Sendable {
     private let variant: String?
     private let fingerprint: String
     private let name: String?
+    private let members: [String]?
 
     init(_ entry: JSON) throws(ResponseError) {
         uri = try entry.string(at: "data", "uri")
         fingerprint = try entry.string(at: "data", "fingerprint")
         refactoring = try entry.string(at: "data", "refactoring")
         name = entry["data"]["name"] == .null ? nil : try entry.string(at: "data", "name")
+        members = entry["data"]["members"].array?.compactMap(\.string)
         (range, variant) = (entry["data"]["range"], entry["data"]["variant"].string)
     }
 
@@ -30,20 +32,32 @@ struct ListedAction: Sendable {
         return String(stableHash(of: "\(action.title) \(hashes.sorted())".utf8), radix: 16)
     }
 
+    /// The action as it was listed, or as it is with the members and the name that the client has put in its `data`.
+    func action(at range: Range<Int>, in file: SourceFile, finder: ActionFinder) throws(ResponseError) -> Action {
+        func plan(name: String?, members: [String]?) -> Action? {
+            let request = ActionRequest(
+                file: file, range: range, name: name, refactoring: refactoring, members: members,
+                target: members != nil && refactoring == Registry.idTakingTarget ? variant : nil)
+            return finder.actions(for: request).first { members != nil || $0.variant == variant }
+        }
+        guard let listed = plan(name: nil, members: nil),
+            Self.fingerprint(of: listed, in: file, of: finder.analysis.snapshot) == fingerprint
+        else { throw Self.stale }
+        let isOtherChoice = members.map { Set($0) != Set(listed.move?.chosen ?? []) } == true && takesMembers
+        let chosen = isOtherChoice ? members : nil
+        let unnamed = isOtherChoice ? plan(name: nil, members: chosen) ?? listed : listed
+        guard let suggestion = unnamed.newName, let name, name != suggestion else { return unnamed }
+        let named = plan(name: name, members: chosen) ?? unnamed
+        if let refusal = named.refusal { throw ResponseError(.invalidParams, refusal.reason) }
+        return named
+    }
+
+    private var takesMembers: Bool { Registry.idsTakingMembers.contains(refactoring) }
+
     func edit(at range: Range<Int>, in file: SourceFile, finder: ActionFinder, observer: EditObserver)
         throws(ResponseError) -> WorkspaceEdit
     {
-        func plan(name: String?) -> Action? {
-            finder.actions(for: ActionRequest(file: file, range: range, name: name, refactoring: refactoring))
-                .first { $0.variant == variant }
-        }
-        guard var action = plan(name: nil),
-            Self.fingerprint(of: action, in: file, of: finder.analysis.snapshot) == fingerprint
-        else { throw Self.stale }
-        if let suggestion = action.newName, let name, name != suggestion {
-            action = plan(name: name) ?? action
-            if let refusal = action.refusal { throw ResponseError(.invalidParams, refusal.reason) }
-        }
+        let action = try action(at: range, in: file, finder: finder)
         do {
             return try action.edit(watchedBy: observer)
         } catch {

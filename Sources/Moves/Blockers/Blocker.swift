@@ -10,7 +10,7 @@ package struct Blocker: Sendable {
         case callsSuper, usesDynamicType, libraryMember, escapingFunction, controllerWork
         // Because of what moves with it, or does not.
         case takenAsValue, shared, otherThread, outlivesController, dividedOverloads, strandedHandler
-        case untimelyValue, holdsController
+        case untimelyValue, holdsController, usesController, nameIsTaken
     }
 
     package let member: Member
@@ -19,4 +19,27 @@ package struct Blocker: Sendable {
     package let cause: String
 
     package var refusal: Refusal { Refusal("`\(member.fullName)` \(cause).") }
+
+    /// For a user who has chosen the member.
+    package var obstacle: Refusal.Obstacle {
+        Refusal.Obstacle(member: member.fullName, code: code.rawValue, cause: cause, wayOut: wayOut)
+    }
+
+    package init(member: Member, code: Code, cause: String) {
+        (self.member, self.code, self.cause) = (member, code, cause)
+    }
+
+    private var wayOut: String {
+        switch code {
+        case .override where member.phase != nil: "Leave it out: its statements follow the members that they use."
+        case .setByInitializer where member.isConstant: "Leave it out: the new type is given it."
+        case .dividedOverloads: "Add its overloads, or leave it out."
+        case .holdsController: "Capture `self` weakly in that closure first, or leave it out."
+        case .untimelyValue: "Make it `lazy` first, or leave it out."
+        case .shared: "Add the members that use it, or leave it out."
+        case .usesController: "Add what it needs, or leave it out."
+        case .nameIsTaken: "Rename one of them first."
+        default: "Leave it out."
+        }
+    }
 }

@@ -52,7 +52,10 @@ struct MoveBlockers {
     }
 
     private func isTakenAsValue(_ member: Member) -> Bool {
-        graph.uses(of: member).contains { $0.reference.isUnappliedMethod && graph.model.mayEscape($0.reference.node) }
+        graph.uses(of: member).contains { use in
+            use.reference.isUnappliedMethod && graph.model.mayEscape(use.reference.node)
+                && (move.moves(use) || !move.request.forwarded.contains(member))
+        }
     }
 
     private func isTooShared(_ member: Member) -> Bool {
@@ -109,7 +112,7 @@ struct MoveBlockers {
                     $0.reference.selfBinding != nil || graph.model.isInEscapingClosure($0.reference.node)
                 }
             : move.isShared(member)
-        return member.kind == .storedProperty || isCalledByOthers
+        return (member.kind == .storedProperty && !move.request.listsTargets) || isCalledByOthers
             || graph.uses(of: member).contains { captures.isInEscapingClosure($0.reference) }
     }
 
@@ -139,7 +142,7 @@ struct MoveBlockers {
     /// An action moves only with its target. Since `removeTarget` can concern any action, all move or none.
     private var strandedHandlers: [Member] {
         let handlers = move.members.filter { graph.uses(of: $0).contains { $0.reference.selector != nil } }
-        guard !handlers.isEmpty else { return [] }
+        guard !handlers.isEmpty, !move.request.listsTargets else { return [] }
         let targets = move.references.filter { $0.name == "self" }.map(\.node).compactMap(graph.model.call(targeting:))
         let areOwnActions = handlers.flatMap(graph.uses).allSatisfy { use in
             use.reference.selector.map { selector in
@@ -171,7 +174,7 @@ struct MoveBlockers {
         guard let first = moved.first else { return [] }
         let isCreatedLazily =
             !move.request.leftovers.isEmpty || move.request.links == .outlet || !move.values.isEmpty
-            || !move.ties.isEmpty || move.request.needsController
+            || !move.ties.isEmpty || move.request.needsController || !move.request.relays.isEmpty
         if isCreatedLazily || first.declaration.parent?.kind != .memberBlock { return moved }
         let together = graph.controller.type.members.drop { $0 != first }.filter {
             !analysis.model.hasTimelessInitialValue($0)

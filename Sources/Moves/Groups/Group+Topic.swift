@@ -25,14 +25,3 @@ extension Group {
         )
     }
 }
-
-extension MemberGraph {
-    /// The words of a member's name that say what it is about, beyond what the controller's name says.
-    package func topicWords(in name: String) -> [String] {
-        let own = Set(controllerStem.camelCaseWords.map { $0.lowercased() })
-        return name.camelCaseWords.filter { word in
-            word.count > 2 && word.allSatisfy(\.isLetter) && !Vocabulary.fillers.contains(word.lowercased())
-                && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
-        }.map(\.capitalizingFirst)
-    }
-}

@@ -15,11 +15,12 @@ package struct Passage: Measurable, Sendable {
     /// It fails if they give the code around them a value, an error or an early exit.
     ///
     /// `values` are expressions in them that their caller evaluates and passes in.
-    init?(_ statements: [Node], in member: Member, graph: MemberGraph, values: [Node] = []) {
+    package init?(_ statements: [Node], in member: Member, graph: MemberGraph, values: [Node] = []) {
         let region = Region(statements, in: graph.model)
         guard statements.allSatisfy(\.firstToken.startsLine) || statements.count == 1, region.outputs.isEmpty,
             Region.exit(from: statements, allowsReturn: true, in: graph.model) == nil, !region.maySuspend,
             statements.last?.mayBeResult(in: graph.model) == false,
+            graph.model.useOfFunctionName(in: statements) == nil,
             statements.first?.availability == member.declaration.availability
         else { return nil }
         func isPassed(_ node: Node) -> Bool { values.contains { $0.contains(node) } }
@@ -70,7 +71,7 @@ package struct Passage: Measurable, Sendable {
 
 extension Node {
     /// Whether this statement may be the value of the function, the closure or the `if` that it is all of.
-    func mayBeResult(in model: Model) -> Bool {
+    package func mayBeResult(in model: Model) -> Bool {
         guard let block = parent, block.kind == .codeBlock else { return true }
         guard block.firstChild == block.lastChild, let owner = block.parent,
             kind != .sequence || firstChild?.isAssignmentTarget != true

@@ -11,14 +11,16 @@ extension Rewriter {
         -> [String]
     {
         var methods: [String] = []
-        for run in runs {
-            let name = claimName(among: names(run))
-            let body = try builder.take(statements: run.statements, at: style.indentation + style.indentation)
-            builder.replace(statements: run.statements, with: run.function.call(of: "\(self.names.holder).\(name)"))
-            let head = style.format(respelling(run.function.head(named: name)), at: style.indentation)
-            methods.append([head, body, style.indentation + "}"].joined(separator: "\n"))
-        }
+        for run in runs { methods.append(try makeMethod(of: run, named: claimName(among: names(run)))) }
         return methods
+    }
+
+    package mutating func makeMethod(of run: Passage, named name: String) throws(Refusal) -> String {
+        let body = try builder.take(statements: run.statements, at: style.indentation + style.indentation)
+        let receiver = (graph.spellsSelf ? "self." : "") + names.holder
+        builder.replace(statements: run.statements, with: run.function.call(of: "\(receiver).\(name)"))
+        let head = style.format(respelling(run.function.head(named: name)), at: style.indentation)
+        return [head, body, style.indentation + "}"].joined(separator: "\n")
     }
 
     /// Puts a callback in the place of each passage. It gives the controller's methods that those call.

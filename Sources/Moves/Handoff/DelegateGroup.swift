@@ -17,11 +17,13 @@ package struct DelegateGroup: Sendable {
     package var name: String { protocols.first ?? "" }
 
     /// The groups of which the controller has members, or which it adopts itself.
-    package static func all(of controller: Controller, in analysis: Analysis) -> [DelegateGroup] {
+    package static func all(
+        of controller: Controller, in analysis: Analysis, named counts: (String) -> Bool = \.namesDelegate
+    ) -> [DelegateGroup] {
         let list = DataSourceKind.all.first { $0.listController?.name == controller.frameworkClass.name }
         let lineage = analysis.lineage(of: controller.type)
         let candidates =
-            lineage.flatMap(\.conformances).filter(\.name.namesDelegate).map(analysis.requirements)
+            lineage.flatMap(\.conformances).filter { counts($0.name) }.map(analysis.requirements)
             + [list.flatMap { Requirements.system($0.viewClass + "Delegate") }].compactMap(\.self)
         let members = lineage.flatMap(\.members)
         let listed = Set(candidates.compactMap(\.names.first))

@@ -12,7 +12,7 @@ extension Handoff {
         cost.add("only passes calls on", if: !adoption.inheritedMethods.isEmpty || mostlyForwards)
         cost.add(
             "owns none of the state that it works on",
-            if: plan.link.questions.count > (hasState ? 2 : duty.isDataSource ? 1 : 0))
+            if: plan.link.questions.count > (hasState ? 2 : 0))
         // An object that asks for its own state is mostly glue, unless it has much to do.
         let links = move.linkCount(with: plan.link)
         cost.expect(
@@ -34,6 +34,8 @@ extension Handoff {
         // A data source's rows are the controller's to fill, but a delegate's state is its own business.
         cost.addReaches(
             of: move, allowing: duty.isDataSource ? min(max(8, savedLines / 2), 20) : max(2, savedLines / 10))
+        let qualified = move.members.filter { $0.kind == .type }.flatMap(move.stayingUses(of:)).count
+        cost.add("leaves \(qualified) uses of its types", if: qualified > 6)
         // What works on the object's own state is its interface.
         let services = move.members.filter { helper in
             !helper.isStatic && helper.kind != .storedProperty

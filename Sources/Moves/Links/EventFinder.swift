@@ -10,12 +10,23 @@ struct EventFinder {
     private let allowsOnlyOne: Bool
     private let known = Memo<[Node], [Event]>()
 
-    init(for request: MoveRequest) {
-        (graph, allowsOnlyOne) = (request.graph, request.canOutliveController)
+    init(in graph: MemberGraph, allowsOnlyOne: Bool) {
+        (self.graph, self.allowsOnlyOne) = (graph, allowsOnlyOne)
+    }
+
+    /// The events of all that moves, for the ties that `counts` admits.
+    func events(of move: Move, where counts: (Reference) -> Bool = { _ in true }) -> [Event] {
+        let (ties, references) = (Set(move.ties.filter(counts).map(\.node)), Set(move.references.map(\.node)))
+        return move.members.flatMap { member in
+            let own = graph.references(in: member).filter { references.contains($0.node) }
+            return events(
+                in: member, ties: own.filter { ties.contains($0.node) },
+                own: own.filter { $0.usesSelf && !$0.members.isEmpty && $0.members.allSatisfy(move.moves) })
+        }
     }
 
     /// `ties` need the controller, and `own` the members that move. What no event takes is left for another link.
-    func events(in member: Member, ties: [Reference], own: [Reference]) -> [Event] {
+    private func events(in member: Member, ties: [Reference], own: [Reference]) -> [Event] {
         guard !ties.isEmpty, member.kind == .method || member.hasObservers, !member.isStatic,
             !member.declaration.hasEffect(.async),
             member.declaration.availability == graph.controller.type.declaration.availability

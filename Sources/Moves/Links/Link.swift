@@ -40,8 +40,11 @@ package struct Link: Sendable {
             kind = .none
             return
         }
+        let presenting = request.links.contains(.presenter) ? ties.filter(move.graph.needsOnlyPresenter) : []
         let (questions, delegations) =
-            request.links.contains(.events) ? Self.questionsAndDelegations(among: ties, in: move) : ([], [])
+            request.links.contains(.events)
+            ? Self.questionsAndDelegations(among: ties.filter { tie in !presenting.contains { $0 === tie } }, in: move)
+            : ([], [])
         let served = Set(questions.flatMap(\.uses).map(\.node) + delegations.flatMap(\.uses))
         if !request.needsController, request.regions.isEmpty, request.links.contains(.closures),
             !namesSelector || !request.links.contains(.events),
@@ -50,8 +53,10 @@ package struct Link: Sendable {
             (kind, self.questions, self.delegations) = (.callbacks(methods), questions, delegations)
             return
         }
+        let isMixed = !presenting.isEmpty && ties.count { !served.contains($0.node) } == presenting.count
+        if isMixed { (self.questions, self.delegations) = (questions, delegations) }
         let host = HostProtocol(
-            for: ties, in: move, isBlocked: namesSelector || request.needsController,
+            for: isMixed ? presenting : ties, in: move, isBlocked: namesSelector || request.needsController,
             crossesIsolation: request.graph.hasConcurrency && ties.contains(where: captures.mayLeaveMainActor))
         let isUsable = host.isUsable && (request.links != .outlet || host.suitsOutlet(for: ties, in: move.graph))
         kind = isUsable ? .protocol(host) : .controller(host)
@@ -61,7 +66,8 @@ package struct Link: Sendable {
         let unguarded = move.members.first { member in
             member.earlyExit == nil
                 && move.graph.references(in: member).contains {
-                    $0.selfBinding == nil && move.sides(of: $0).contains(.controller)
+                    $0.selfBinding == nil && move.sides(of: $0).contains(.controller) && move.contains($0.node)
+                        && !request.arguments.contains($0.node)
                 }
         }
         if isWeak, let unguarded {
@@ -85,6 +91,11 @@ package struct Link: Sendable {
         if case .protocol(let host) = kind { host.existingName != nil && host.isClassBound } else { false }
     }
 
+    /// Whether a closure, or a property for one protocol, stands for a tie.
+    func serves(_ tie: Reference) -> Bool {
+        questions.contains { $0.uses.contains { $0 === tie } } || delegations.contains { $0.uses.contains(tie.node) }
+    }
+
     package var generatesProtocol: Bool {
         if case .protocol(let host) = kind { host.existingName == nil } else { false }
     }
@@ -105,7 +116,11 @@ package struct Link: Sendable {
             taken.contains(name) ? nil : Question(for: ties.filter { $0.name == name }, in: graph)
         }
         taken.formUnion(move.references.map(\.name))
-        let asked = present.compactMap { tie in
+        // A delegate that may be nil is held weakly, and so serves at any time.
+        let optional =
+            move.request.listsTargets
+            ? ties.filter { $0.name == "self" && graph.model.type(expectedOf: $0.node)?.wrapped != nil } : []
+        let asked = (move.request.canOutliveController ? optional : present).compactMap { tie in
             Delegation.protocolName(askedOf: tie, in: graph).map { (name: $0, use: tie.node) }
         }
         let delegations = asked.map(\.name).uniqued().compactMap { name in

@@ -33,7 +33,7 @@ struct Chooser {
     init(_ request: MoveRequest) {
         self.request = request
         blockers = MemberBlockers(in: request.graph)
-        eventFinder = EventFinder(for: request)
+        eventFinder = EventFinder(in: request.graph, allowsOnlyOne: request.canOutliveController)
     }
 
     mutating func choose() throws(Refusal) -> (Move, Link) {
@@ -124,7 +124,7 @@ struct Chooser {
             var move = Move(request, moving: reached) { passesValues && !unpassable.contains($0) && isPassable($0) }
             if request.links.contains(.events) {
                 var request = request
-                request.events = events(of: move)
+                request.events = eventFinder.events(of: move)
                 // A helper that mostly works for the controller is the controller's, and so is a value that it observes.
                 let errands = move.members.filter { helper in
                     let left = request.events.map(\.passage).filter { $0.member == helper }.codeLines
@@ -152,16 +152,6 @@ struct Chooser {
             }
             kept.formUnion(unsound)
             unpassable.formUnion(heldValues)
-        }
-    }
-
-    private func events(of move: Move) -> [Event] {
-        let (ties, references) = (Set(move.ties.map(\.node)), Set(move.references.map(\.node)))
-        return move.members.flatMap { member in
-            let own = graph.references(in: member).filter { references.contains($0.node) }
-            return eventFinder.events(
-                in: member, ties: own.filter { ties.contains($0.node) },
-                own: own.filter { $0.usesSelf && !$0.members.isEmpty && $0.members.allSatisfy(move.moves) })
         }
     }
 

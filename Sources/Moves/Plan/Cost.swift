@@ -110,6 +110,7 @@ extension Move {
     func linkCount(with link: Link) -> Int {
         let requirements = if case .protocol(let host) = link.kind { host.requirements.count } else { 0 }
         return requirements + link.callbacks.count + link.questions.count + link.delegations.count
+            + Set(request.relays.map(\.method)).count
             + (request.events.isEmpty
                 ? request.leftovers.count { $0.previousSibling.map(request.leftovers.contains) != true }
                 : Set(request.events.map(\.passage.wording)).count)

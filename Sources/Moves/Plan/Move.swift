@@ -76,7 +76,8 @@ package struct Move: Sendable {
             let sides = sides(ofAlias: declaration)
             return sides.isEmpty ? (!request.regions.isEmpty ? .controller : .object) : sides
         case .selfValue:
-            let isMovedTarget = graph.model.call(targeting: reference.node) != nil && movesHandlers
+            let isMovedTarget =
+                !request.listsTargets && graph.model.call(targeting: reference.node) != nil && movesHandlers
             return request.handovers.contains(reference.node) || isMovedTarget ? .object : .controller
         default: return .controller
         }

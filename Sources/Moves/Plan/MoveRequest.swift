@@ -17,6 +17,8 @@ package struct MoveRequest: Sendable {
         package static let outlet = Links(rawValue: 4)
         /// Closures for the statements that stay and for the values that are asked, and the protocols that are handed on.
         package static let events = Links(rawValue: 8)
+        /// A plain `UIViewController` to present from, beside those closures.
+        static let presenter = Links(rawValue: 16)
     }
 
     package let graph: MemberGraph
@@ -32,8 +34,14 @@ package struct MoveRequest: Sendable {
     package var context: Node?
     /// The uses of `self` that will mean the new object.
     package var handovers: Set<Node> = []
+    /// Whether `handovers` has the targets of actions too. Otherwise those follow their actions, all or none.
+    var listsTargets = false
+    /// The actions in the moved code that the new object passes on to the controller.
+    var relays: [Relay] = []
+    /// Members that move and leave a forwarder, since something that carve cannot rewrite needs them on the controller.
+    var forwarded: [Member] = []
     /// Whether members that the controller goes on using may move too, as a data source's model does.
-    var takesSharedMembers = false
+    package var takesSharedMembers = false
     /// Whether the new type needs the controller's concrete type, whatever the moved code uses.
     package var needsController = false
     /// Whether the new object can be called while the controller is destroyed, or afterwards.

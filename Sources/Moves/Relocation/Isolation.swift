@@ -18,6 +18,11 @@ extension MemberGraph {
             || code.contains { [.memberAccess, .implicitMember].contains($0.kind) && mayReachMainActor($0) }
     }
 
+    /// The same for statements that use no instance, and do not leave the controller.
+    package func mayNeedMainActor(_ code: [Node]) -> Bool {
+        needsMainActor(Move(MoveRequest(graph: self, regions: code), moving: []) { _ in false })
+    }
+
     private func isFree(_ reference: Reference, in move: Move) -> Bool {
         if !reference.members.isEmpty {
             return reference.members.allSatisfy {

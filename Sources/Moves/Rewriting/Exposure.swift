@@ -65,7 +65,9 @@ package struct Exposure: Sendable {
             + move.request.events.flatMap(\.passage.function.types)
         try widenTypes(named: repeated.flatMap(\.words), in: move.nodes + bodies)
         for node in move.nodes + companions { try reach(from: node) }
-        for member in move.members where move.isShared(member) { try widenTypes(inSignatureOf: member.declaration) }
+        for member in move.members where move.isShared(member) || move.request.forwarded.contains(member) {
+            try widenTypes(inSignatureOf: member.declaration)
+        }
         try move.checkThatTypesKeepTheirNames(widening: widened, renaming: renamed.values.map(\.declaration))
         if let name = copies.flatMap(\.text.words).first(where: { renamed[$0] != nil }) {
             throw Refusal("`\(name)` is private, and making it visible would clash with another. Rename one of them.")

@@ -30,7 +30,7 @@ package struct MovedReferences {
                 if plan.link.holdsController { rewrite(alias: declaration, from: reference, into: &builder) }
             } else if !move.sides(of: reference).contains(.controller) {
                 requalify(reference, into: &builder)
-            } else if plan.link.holdsController {
+            } else if plan.link.holdsController, !plan.link.serves(reference) {
                 redirectToLink(reference, into: &builder)
             } else if let delegation = plan.link.delegations.first(where: { $0.uses.contains(reference.node) }) {
                 builder.replace(reference.node, with: (graph.spellsSelf ? "self." : "") + delegation.name)
@@ -111,7 +111,9 @@ package struct MovedReferences {
     private func guardLink(in member: Member, into builder: inout EditBuilder) {
         guard let body = member.declaration.body, let exit = member.earlyExit,
             graph.references(in: member).contains(where: {
-                $0.selfBinding == nil && move.sides(of: $0).contains(.controller)
+                $0.selfBinding == nil && move.sides(of: $0).contains(.controller) && move.contains($0.node)
+                    && !plan.request.chainedUses.contains($0.node) && !plan.request.arguments.contains($0.node)
+                    && !plan.link.serves($0)
             })
         else { return }
         builder.insert(

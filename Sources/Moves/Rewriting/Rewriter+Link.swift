@@ -106,7 +106,8 @@ extension Rewriter {
     }
 
     /// The new class's first line, with the controller's availability and generic parameters.
-    package func classHeader(supertypes: [String], inheritsIsolation: Bool) -> String {
+    package func classHeader(supertypes: [String], inheritsIsolation: Bool, isLenient: Bool = false) -> String {
+        let isolation = isolation.map { isLenient ? "@preconcurrency " + $0 : $0 }
         let home = graph.controller.type.declaration
         let generics = home.child(.genericParameterClause)?.text ?? ""
 

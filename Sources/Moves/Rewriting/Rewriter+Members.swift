@@ -36,6 +36,10 @@ extension Rewriter {
         package var closingMembers: [String] = []
         /// Properties that the controller loses, since the new class declares its own for them.
         package var superseded: [Member] = []
+        /// What takes the place of moved declarations, laid out.
+        var forwarders: [Node: String] = [:]
+        /// Whether code may use it off the main actor, which Swift 5 mode allows for a controller.
+        var isUsedOffMainActor = false
 
         package init(supertypes: [String] = [], inheritsIsolation: Bool = false, conformances: [Node] = []) {
             (self.supertypes, self.inheritsIsolation, self.conformances) = (supertypes, inheritsIsolation, conformances)
@@ -48,9 +52,10 @@ extension Rewriter {
         let folded = move.members.filter { member in
             member.part != graph.controller.type.declaration && member.node.tree === graph.home.tree
                 && graph.controller.type.declaration.parent?.kind == .sourceFile && member.part.indentation.isEmpty
-                && member.part.members.allSatisfy(move.moves)
+                && member.part.members.allSatisfy { move.moves($0) && newClass.forwarders[$0.declaration] == nil }
                 && member.part.inheritedTypes.allSatisfy(newClass.conformances.contains)
         }.compactMap { answers.removeValue(forKey: $0.declaration) }
+        answers.merge(newClass.forwarders) { $1 + "\n\n" + style.indentation + $0 }
         let departure = departure(
             dropping: droppedEntries(of: newClass.conformances), superseding: newClass.superseded,
             keeping: answers.keys.compactMap(\.enclosingType), concerns: newClass.concerns)
@@ -90,7 +95,9 @@ extension Rewriter {
             superCall: newClass.superCall)
         let lines =
             newClass.preamble.map { style.format($0) + "\n" } + departure.strays + [
-                classHeader(supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation), body, "}",
+                classHeader(
+                    supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation,
+                    isLenient: newClass.isUsedOffMainActor), body, "}",
             ]
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
     }

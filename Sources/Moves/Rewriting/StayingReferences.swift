@@ -70,6 +70,13 @@ package struct StayingReferences {
             if let modifier = declaration.accessModifier { builder.remove(modifier: modifier) }
             return
         }
+        guard !plan.request.forwarded.contains(member) else {
+            for modifier in declaration.modifiers where modifier == declaration.accessModifier || modifier.limitsSetter
+            {
+                builder.remove(modifier: modifier)
+            }
+            return
+        }
         let isSet = member.isSettable && direct.contains { move.graph.analysis.model.mayChange(valueAt: $0) }
         let isSeed = plan.request.seeds.contains(member)
         for modifier in declaration.modifiers {
@@ -116,7 +123,8 @@ package struct StayingReferences {
 
     private static func getter(for property: Member, in move: Move) -> ElementGetter? {
         let analysis = move.graph.analysis
-        guard move.request.runs.isEmpty || move.request.links.contains(.events), property.isProperty,
+        guard !move.request.keptNames.contains(property),
+            move.request.runs.isEmpty || move.request.links.contains(.events), property.isProperty,
             let name = property.name.singular,
             isPlainIdentifier(name),
             !FrameworkClass.object.hasMember(named: name),

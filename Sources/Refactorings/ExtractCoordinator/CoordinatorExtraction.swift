@@ -69,7 +69,7 @@ struct CoordinatorExtraction: PlannedEdit {
         cost.expect(saved, toReach: isNew ? 3 : 1, in: draft.controller)
         // The larger the controller, the more a class of its own has to take.
         let screens = Set(sites.compactMap(\.names.first)).count
-        let isSlight = screens == 1 || (screens == 2 && saved < 10)
+        let isSlight = screens == 1 || (screens == 2 && saved < 10) || (screens == 3 && saved < 6)
         cost.add(
             "is a class for \(screens.counting("screen"))",
             if: isNew && isSlight && draft.controller.codeLines >= Cost.massiveLines)

@@ -38,7 +38,7 @@ extension ViewExtraction {
         cost.expect(saved, toReach: drivenList == nil ? 12 : isMassive ? 40 : 20, in: graph.controller)
         cost.add(
             "leaves \(reaches.count) uses of its subviews",
-            if: reaches.count > (drivenList == nil ? max(4, saved / 5) : max(2, saved / 15)))
+            if: reaches.count > (drivenList == nil ? max(saved < 20 ? 2 : 4, saved / 5) : max(2, saved / 15)))
         cost.add("leaves layout in the controller", if: properties.flatMap(uses).contains { $0.isOnlyPlaced })
         cost.add("shows \(facades.count) values one by one", if: facades.count > max(Self.mostValues, saved / 15))
 

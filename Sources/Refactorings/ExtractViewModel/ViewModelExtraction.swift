@@ -47,39 +47,9 @@ struct ViewModelExtraction: PlannedEdit {
         var rewriter = Rewriter(plan: plan, names: names)
         var newClass = Rewriter.NewClass()
         newClass.closingMembers = try rewriter.leave(group.leftovers)
-        newClass.methods = try rewriter.makeMethods(of: group.runs, naming: Self.names(for:))
+        newClass.methods = try rewriter.makeMethods(of: group.runs, naming: \.methodNames)
         for sink in sinks { newClass.opening.append(try sink.publisher(with: &rewriter)) }
         newClass.usesOfHolder = group.runs.map(\.member.node) + sinks.map(\.sink)
         return try rewriter.moveMembers(to: newClass)
-    }
-
-    private static func names(for run: Passage) -> [String] {
-        let assigned = run.references.first { $0.usesSelf && $0.node.isAssignmentTarget }?.name.capitalizingFirst
-        let own = run.member
-        let occasions = [
-            "viewDidLoad": "start", "viewWillAppear": "willAppear", "viewDidAppear": "didAppear",
-            "viewWillDisappear": "willDisappear", "viewDidDisappear": "didDisappear",
-        ]
-        if let occasion = occasions[own.name] {
-            return [own.name == "viewDidLoad" ? assigned.map { "load" + $0 } : nil, occasion].compactMap(\.self)
-        }
-        // A delegate's method says what happened in its second label.
-        let event = own.declaration.parameters.compactMap(\.label).first { $0.hasPrefix("did") || $0.hasPrefix("will") }
-        let deeds =
-            event.map { [$0.camelCaseWords.filter { !["At", "With", "For"].contains($0) }.joined()] } ?? [
-                own.isHandler ? own.deed : own.name, own.name,
-            ]
-        return deeds + [assigned.map { "update" + $0 }, "handle" + own.name.capitalizingFirst].compactMap(\.self)
-    }
-}
-
-extension Member {
-    /// What a handler does, without the words for what set it off: `save` for `saveButtonTapped`.
-    fileprivate var deed: String {
-        let openings = Vocabulary.eventOpenings
-        let closings = Vocabulary.eventClosings
-        var words = name.camelCaseWords.drop { openings.contains($0.lowercased()) }
-        while let last = words.last, closings.contains(last.lowercased()) { words.removeLast() }
-        return isPlainIdentifier(words.joined().lowercasingFirst) ? words.joined().lowercasingFirst : name
     }
 }

@@ -95,7 +95,7 @@ extension StepSearch {
                 ExtractStoryboardObject.id, if: !hasInteractor && members.contains { $0.isAction || $0.isOutlet },
                 atLeast: minimum.collaborator)
         case .helpers:
-            return whole(ExtractHelper.id, if: ExtractHelper.isListed(for: controller), atLeast: minimum.collaborator)
+            return whole(ExtractHelper.id, if: controller.hasFeatures, atLeast: minimum.collaborator)
         case .children:
             return whole(
                 ExtractChildController.id, if: controller.codeLines > 4 * minimum.collaborator,

@@ -149,7 +149,9 @@ extension Inference {
 
 extension NodeKind {
     /// Whether a `return` in this goes no further.
-    var givesValue: Bool { [.closure, .functionDeclaration, .initializerDeclaration, .accessorBlock].contains(self) }
+    package var givesValue: Bool {
+        [.closure, .functionDeclaration, .initializerDeclaration, .accessorBlock].contains(self)
+    }
 }
 
 extension Node {

@@ -150,7 +150,7 @@ extension Inference {
 
 extension Node {
     /// Whether this is the whole pattern of a `case`, or a part of one that holds others.
-    var isPattern: Bool {
+    package var isPattern: Bool {
         guard let parent else { return false }
         switch parent.kind {
         case .switchCase, .catchClause: return kind != .whereClause && kind != .codeBlock

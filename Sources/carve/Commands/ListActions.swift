@@ -4,18 +4,16 @@ import Workspace
 
 /// `carve actions`.
 enum ListActions: Command {
-    private enum Format: String, CaseIterable {
-        case text, json
-    }
-
     static let name = "actions"
     static let flags: Set<String> = []
     static let options: Set = ["--format"]
     static let help = """
-        Usage: carve actions FILE[:LINE[-LINE]] [--format text|json]
+        Usage: carve actions PLACE [--format text|json]
 
-        Lists the refactorings for the controllers in FILE, or for what is on the lines,
+        Lists the refactorings for the controllers in a file, or for what is at a place in it,
         each with its variant and with the reason if it is refused.
+
+        PLACE is FILE, FILE:LINE, FILE:LINE-LINE, FILE:Type or FILE:Type.member.
 
         Exits with 0 after a list, even an empty one, 1 if FILE has no controller,
         and 2 on misuse or bad settings.
@@ -25,7 +23,7 @@ enum ListActions: Command {
         guard let operand = arguments.operands.first, arguments.operands.count == 1 else {
             throw Failure(misuse: "`actions` takes one file")
         }
-        let format = try arguments.choice("--format", default: Format.text)
+        let format = try arguments.choice("--format", default: OutputFormat.text)
         let query = try ActionQuery(FileOperand(operand))
         let (actions, path) = (query.actions(), Terminal.spell(query.file.path))
         switch format {

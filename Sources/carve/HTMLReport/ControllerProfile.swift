@@ -1,5 +1,6 @@
 import Controllers
 import JSONRPC
+import LanguageServer
 import Refactorings
 import Semantics
 import SourceText
@@ -36,7 +37,8 @@ struct ControllerProfile: Sendable {
                 "file": text(FilePath("/" + path).name), "line": .integer(line),
             ]
         }
-        let groups = MemberGroup.groups(of: members, uses: uses).map { group -> JSON in
+        let groups = MemberGroup.groups(of: members, features: finder.features(of: controller), uses: uses).map {
+            group -> JSON in
             [
                 "name": text(group.name), "isLeftover": .bool(group.isLeftover),
                 "members": .array(group.members.map(JSON.integer)),
@@ -57,19 +59,5 @@ struct ControllerProfile: Sendable {
             "members": .array(memberList), "uses": .array(uses.map { [.integer($0), .integer($1)] }),
             "groups": .array(groups), "steps": .array(steps), "slim": steps.isEmpty ? .null : "\(slim)",
         ]
-    }
-}
-
-extension Member.Kind {
-    fileprivate var label: String {
-        switch self {
-        case .method: "method"
-        case .storedProperty: "property"
-        case .computedProperty: "computed property"
-        case .initializer: "initializer"
-        case .deinitializer: "deinitializer"
-        case .type: "type"
-        case .enumCase, .other: "other"
-        }
     }
 }

@@ -6,15 +6,23 @@ struct MemberGroup {
     /// More than these would not be read, so the smallest share a row.
     private static let limit = 14
 
-    /// The most used member's name, or what the members have in common if they are only left over.
+    /// A feature's name, the most used member's, or what the members have in common if they are only left over.
     let name: String
     let isLeftover: Bool
     /// Indices into the controller's members.
     let members: [Int]
 
-    /// Every member in one group: the largest groups first, then what is left over.
-    static func groups(of members: [Member], uses: [(Int, Int)]) -> [MemberGroup] {
-        let found = Communities.find(among: members.count, linkedBy: uses)
+    /// Every member in one group: the features, the largest groups of the others, and what is left over.
+    static func groups(of members: [Member], features: [Feature], uses all: [(Int, Int)]) -> [MemberGroup] {
+        let own = features.map { feature in
+            MemberGroup(
+                name: feature.name, isLeftover: false,
+                members: members.indices.filter { feature.members.contains(members[$0]) })
+        }
+        let taken = Set(own.flatMap(\.members))
+        let uses = all.filter { !taken.contains($0) && !taken.contains($1) }
+        let found = Communities.find(among: members.count, linkedBy: uses).filter(taken.isDisjoint)
+        let limit = max(0, limit - own.count)
         let linked = found.filter { $0.count > 1 }
             .map { (indices: $0, lines: $0.reduce(0) { $0 + members[$1].codeLines }) }
             .sorted { $0.lines > $1.lines }.map(\.indices)
@@ -33,6 +41,6 @@ struct MemberGroup {
             MemberGroup(
                 name: "On their own", isLeftover: true, members: found.filter { $0.count == 1 }.flatMap(\.self)),
         ]
-        return named + leftovers.filter { !$0.members.isEmpty }
+        return own + named + leftovers.filter { !$0.members.isEmpty }
     }
 }

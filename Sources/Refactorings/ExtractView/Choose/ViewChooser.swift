@@ -217,10 +217,6 @@ struct ViewChooser {
 
     /// Whether code at a place can name the property that holds the view.
     static func canReach(_ root: ViewRoot, from place: Node, in context: ViewContext) -> Bool {
-        guard let holder = root.holder else { return true }
-        return !context.analysis.model.hasLocal(named: holder.name, at: place)
-            && (!holder.declaration.isFilePrivate
-                || (place.tree === holder.node.tree
-                    && place.enclosingType.map(context.graph.controller.type.parts.contains) == true))
+        root.holder.map { context.graph.canName($0, at: place) } ?? true
     }
 }

@@ -71,7 +71,7 @@ struct ViewCode: Sendable {
             case .selfAlias(let alias) where alias.ancestors.contains { $0.kind == .closure && code.contains($0) }:
                 aliases.append(node)
             case .selfValue where reference.selfBinding == nil:
-                if let relay = Relay(target: node, in: member, context: context, base: root.base) {
+                if let relay = Relay(target: node, in: member, context: context, isTaken: root.base.mayHaveMember) {
                     relays.append(relay)
                 } else if let type = Self.delegateProtocol(askedOf: node, in: graph) {
                     delegations.append((node, type))

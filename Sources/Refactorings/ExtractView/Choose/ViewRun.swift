@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import Naming
 import Semantics
 import Syntax

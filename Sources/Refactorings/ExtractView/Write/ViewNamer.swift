@@ -29,9 +29,8 @@ struct ViewNamer {
         isPlainIdentifier(name) && !choice.root.base.mayHaveMember(named: name) && taken.insert(name).inserted
     }
 
-    /// `onSave` for `didTapSave` or `handleSave`.
     mutating func name(ofCallbackFor method: Member) -> String {
-        claim(among: [EventName(deed: method.name)?.closure, method.name + "Handler"].compactMap(\.self))
+        claim(among: method.relayNames)
     }
 
     mutating func name(of run: ViewRun, isOwnSetup: Bool) -> String {

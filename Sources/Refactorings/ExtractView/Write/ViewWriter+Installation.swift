@@ -97,10 +97,10 @@ extension ViewWriter {
         let values = leading + arguments(view.methods.flatMap(\.parameters), at: place)
         guard view.callbacks.count == 1, let method = view.callbacks.first?.method else {
             return argumentList(
-                values + view.callbacks.map { "\($0.name): \(closure(calling: $0.method))" }, after: view.names.type)
+                values + view.callbacks.map { "\($0.name): \($0.method.relayClosure)" }, after: view.names.type)
         }
         return (values.isEmpty ? view.names.type : argumentList(values, after: view.names.type)) + " "
-            + closure(calling: method)
+            + method.relayClosure
     }
 
     private mutating func reconnect(_ interface: InterfaceRoot) {

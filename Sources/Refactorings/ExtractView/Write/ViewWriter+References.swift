@@ -1,4 +1,5 @@
 import Controllers
+import Moves
 import Semantics
 import Syntax
 
@@ -28,11 +29,7 @@ extension ViewWriter {
                 }
             }
         }
-        let relays = view.code.flatMap(\.relays)
-        for relay in relays where relay.action.text != relay.method.name {
-            rewriter.builder.replace(relay.action, with: relay.method.name)
-        }
-        for (method, _) in view.callbacks { dropExposure(of: method, relays: relays) }
+        rewriter.redirect(view.code.flatMap(\.relays))
     }
 
     /// `view.addSubview` becomes `addSubview`, and `view` alone `self`.
@@ -52,18 +49,5 @@ extension ViewWriter {
             })
         else { return rewriter.builder.replace(use.range.lowerBound..<end, near: use, with: "self") }
         rewriter.builder.replace(use.range.lowerBound..<start, near: use, with: "")
-    }
-
-    /// Takes `@objc` from a method that no selector names any more.
-    private mutating func dropExposure(of method: Member, relays: [Relay]) {
-        guard let attribute = method.declaration.attributes.first(where: { $0.text == "@objc" }),
-            graph.controller.type.owns(method), graph.subclasses.isEmpty, !method.isOverride,
-            !method.declaration.hasModifier(.dynamic), !graph.mayBeWitness(method),
-            graph.isFreeOfOutsideTies(method),
-            graph.uses(of: method).allSatisfy({ use in
-                use.reference.selector == nil || relays.contains { $0.action.contains(use.reference.node) }
-            })
-        else { return }
-        rewriter.builder.remove(modifier: attribute)
     }
 }

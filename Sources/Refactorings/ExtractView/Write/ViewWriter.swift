@@ -56,7 +56,7 @@ struct ViewWriter {
         let properties =
             [(delegates + view.callbacks.map(property(for:))).joined(separator: "\n")] + view.facades.map(\.declaration)
         let opening = properties.filter { !$0.isEmpty }.map { style.format($0, at: style.indentation) }
-        let actions = view.callbacks.map(action(for:))
+        let actions = view.callbacks.map { $0.method.relayAction(calling: $0.name + (view.isInitializer ? "" : "?")) }
         if case .existing(let property, let type) = view.root.installation {
             return try rewriter.finish(
                 adding: carried, opening: opening,
@@ -137,34 +137,15 @@ struct ViewWriter {
 
     // MARK: Actions
 
-    private func closureType(of method: Member) -> String {
-        let sender = method.declaration.parameters.first?.annotatedType?.text ?? ""
-        return "(\(sender.hasSuffix("!") ? sender.nonOptional.optional : sender)) -> Void"
-    }
-
     private func property(for callback: (method: Member, name: String)) -> String {
-        let type = closureType(of: callback.method)
+        let type = callback.method.relayType
         return view.isInitializer ? "private let \(callback.name): \(type)" : "var \(callback.name): \(type.optional)"
-    }
-
-    /// The view's own action, which has the signature of the controller's.
-    private func action(for callback: (method: Member, name: String)) -> String {
-        let sender = callback.method.declaration.parameters.first?.annotatedType.map { "_ sender: \($0.text)" }
-        return "@objc private func \(callback.method.name)(\(sender ?? "")) {\n"
-            + "\t\(callback.name)\(view.isInitializer ? "" : "?")(\(sender == nil ? "" : "sender"))\n}"
-    }
-
-    func closure(calling method: Member) -> String {
-        guard let parameter = method.declaration.parameters.first else {
-            return "{ [weak self] in self?.\(method.name)() }"
-        }
-        return "{ [weak self] sender in self?.\(method.name)(\(parameter.label.map { "\($0): " } ?? "")sender) }"
     }
 
     /// The statements that give the view its closures for these methods.
     func wiring(of methods: [Member]) -> [String] {
         view.callbacks.filter { methods.contains($0.method) }.map {
-            "\(holder).\($0.name) = \(closure(calling: $0.method))"
+            "\(holder).\($0.name) = \($0.method.relayClosure)"
         }
     }
 
@@ -178,7 +159,7 @@ struct ViewWriter {
     private func initializers(parameters: [ViewRun.Parameter], body: String) -> [String] {
         let list =
             (takesFrame ? ["frame: CGRect"] : []) + parameters.map(declaration)
-            + view.callbacks.map { "\($0.name): @escaping \(closureType(of: $0.method))" }
+            + view.callbacks.map { "\($0.name): @escaping \($0.method.relayType)" }
         var opening = view.callbacks.map { "self.\($0.name) = \($0.name)" }
         if case .code(_, let background) = view.root.installation {
             opening +=

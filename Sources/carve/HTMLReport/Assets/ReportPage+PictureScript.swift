@@ -133,7 +133,7 @@ extension ReportPage {
             inside.scrollTop = 0;
           });
           return html('div', { class: 'picture' }, [
-            html('figure', {}, [html('figcaption', {}, ['Groups, each named after its most used member']), groups]),
+            html('figure', {}, [html('figcaption', {}, ['Features, then other groups by their most used member']), groups]),
             html('figure', {}, [caption, inside]),
           ]);
         }

@@ -1,0 +1,94 @@
+import Controllers
+import Naming
+import Semantics
+import Syntax
+
+extension ClassMove {
+    private static let mostForwarders = 2
+
+    /// The code lines that the controller loses.
+    package var savedLines: Int {
+        let links = move.values.count + move.linkCount(with: plan.link) + (plan.link.holdsController ? 1 : 0)
+        let answers = plan.request.events.count { !$0.isInline(in: graph) }
+        let left = plan.request.events.filter { !$0.isInline(in: graph) }.map(\.passage).codeLines
+        return move.members.codeLines + runs.codeLines - runs.count - left - 2 * answers - 3 * forwardings.count
+            - (duty?.wiring.addedLines ?? 0) - (links > 1 ? links + 2 : 1)
+    }
+
+    /// Whether no further rung of the ladder could do better.
+    var isSettled: Bool { !plan.link.holdsController && move.linkCount(with: plan.link) == 0 }
+
+    /// Tells which of several plans that are not recommended is the least bad.
+    var burden: Double {
+        move.burden(with: plan.link, isExploring: false) + 10 * Double(plan.request.leftovers.codeLines)
+            / Double(max(1, move.members.codeLines))
+    }
+
+    /// The class should be about one thing, own its state, and leave the controller little to say to its parts.
+    func weigh() -> Cost {
+        var cost = Cost(of: plan)
+        let (link, own) = (plan.link, move.members.filter { !$0.isStatic })
+        let links = move.linkCount(with: link)
+        let hasState = own.contains { $0.kind == .storedProperty }
+        let looks = move.ties.count {
+            !link.serves($0) && $0.isMember && !Vocabulary.presentingMembers.contains($0.name) && $0.members.isEmpty
+        }
+        cost.add(
+            "holds the controller", if: link.holdsController && (!plan.request.links.contains(.presenter) || looks > 3))
+        cost.add("owns none of the state that it works on", if: link.questions.count > (hasState ? 2 : 0))
+        cost.add("leaves \(forwardings.count) members that only forward", if: forwardings.count > Self.mostForwarders)
+        cost.add(
+            "leaves much of its code in the controller",
+            if: 5 * plan.request.leftovers.codeLines > move.members.codeLines)
+        cost.add("has a method that only calls back", if: own.contains(where: onlyCallsBack))
+        cost.expect(savedLines, toReach: 16 + 5 * links + 10 * link.questions.count, in: graph.controller)
+        cost.add("is a class for one method", if: own.count < 2 && duty == nil)
+        let bonds = runs.map { $0.references.flatMap(\.members) } + [duty?.witnesses ?? []]
+        let parts = graph.clusters(of: own, bonds: bonds).count
+        cost.add("joins \(parts) things that share nothing", if: parts > 1)
+        cost.addBonds(of: plan)
+        cost.addReaches(of: move, allowing: max(4, savedLines / 8))
+        let layout = own.filter(\.isProperty).flatMap(move.stayingUses(of:)).count { $0.reference.node.isOnlyPlaced }
+        cost.add("leaves layout in the controller", if: layout > 6)
+        let views = move.values.count { graph.speller.type(ofProperty: $0.node).map(graph.namesUserInterface) == true }
+        cost.add("is handed \(views.counting("view"))", if: views > (hasState ? 1 : 0))
+        cost.add("has no state, and \(links) links to the controller", if: !hasState && links > 2)
+        cost.add("sends the controller back and forth", if: plan.request.events.contains(where: callsBack))
+        let answers = plan.request.events.count { !$0.isInline(in: graph) }
+        cost.add("makes up \(answers) methods for the controller", if: answers > 2)
+        cost.add("takes \(move.values.count) values at once", if: move.values.count > 5)
+        cost.add(
+            "has an event without a name",
+            if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
+        return cost
+    }
+
+    /// The members without which the class would be a better one.
+    var liabilities: [Member] {
+        let asking =
+            plan.link.questions.count > 1 || !move.members.contains { $0.kind == .storedProperty && !$0.isStatic }
+        let worst = move.members.filter { member in
+            let events = plan.request.events.filter { $0.passage.member == member }
+            return 3 * events.map(\.passage).codeLines > member.codeLines || onlyCallsBack(member)
+                || events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) || callsBack($0) }
+                || (forwardings.count > Self.mostForwarders && move.request.forwarded.contains(member)
+                    && !member.isAction)
+                || (asking && plan.link.questions.flatMap(\.uses).contains { member.node.contains($0.node) })
+        }
+        guard worst.isEmpty else { return worst }
+        let reached = move.members.filter(\.isProperty).map { ($0, move.stayingUses(of: $0).count) }.max { $0.1 < $1.1 }
+        return reached.flatMap { $1 > 3 ? [$0] : nil } ?? []
+    }
+
+    /// Whether the controller's answer to an event calls the object again.
+    private func callsBack(_ event: Event) -> Bool {
+        event.passage.references.flatMap(\.members).contains { $0.kind == .method && !$0.isStatic && move.moves($0) }
+    }
+
+    private func onlyCallsBack(_ member: Member) -> Bool {
+        guard member.kind == .method, !member.isHandler, duty?.witnesses.contains(member) != true,
+            let statements = member.declaration.asFunction?.statements, !statements.isEmpty
+        else { return false }
+        return statements.allSatisfy(plan.request.leftovers.contains)
+    }
+}

@@ -1,0 +1,77 @@
+import Controllers
+import Editing
+import Moves
+import Naming
+import Semantics
+import Syntax
+
+/// The plan for one class, with its names.
+struct ClassExtraction: PlannedEdit {
+    static let mostFeatures = 6
+
+    let move: ClassMove
+    let variant: String
+    let cost: Cost
+    private let names: Names
+
+    var destination: String { names.type }
+    var otherSources: [Node] { move.otherSources }
+    var summary: MoveSummary? {
+        var summary = MoveSummary(of: move.plan)
+        summary.chosen = move.chosen.map(\.fullName)
+        return summary
+    }
+
+    /// The controller's features that can move, those that are recommended first.
+    static func ofFeatures(at site: Site, name: String?) throws(Refusal) -> [ClassExtraction] {
+        let graph = site.graph
+        let moves = site.finder.featureMoves.value(for: site.controller.type.symbol) {
+            let planner = ClassPlanner(in: graph)
+            return graph.features.prefix(2 * mostFeatures).map { feature in
+                Result { () throws(Refusal) in try planner.move(ofBestPartOf: feature.members) }
+            }
+        }
+        let none = Refusal(
+            "No members of `\(site.controller.name)` belong together and need little of the rest. Choose some yourself."
+        )
+        let all = try moves.firstResults(moves.count, orThrow: none) { result throws(Refusal) in
+            let move = try result.get()
+            return try ClassExtraction(move, topic: graph.topic(of: move.chosen), name: name)
+        }
+        // The order must not depend on the user's name, which only one of them is meant to get.
+        return all.filter(\.move.cost.isRecommended) + all.filter { !$0.move.cost.isRecommended }
+    }
+
+    init(_ move: ClassMove, topic: String?, name: String?) throws(Refusal) {
+        let graph = move.plan.request.graph
+        let subject = topic ?? move.chosen.max { $0.codeLines < $1.codeLines }?.name.capitalizingFirst ?? ""
+        let role = subject.joined(with: Self.role(of: move, about: subject))
+        self.move = move
+        variant = subject.lowercasingFirst
+        names = try Names(
+            for: move.plan, requested: name,
+            suggestions: graph.screenName.withoutLeadingWords.map { $0.joined(with: role) } + [role],
+            holders: [
+                role.lowercasingFirst, subject.lowercasingFirst + "Handler", subject.lowercasingFirst + "Helper",
+            ],
+            links: move.plan.link.isPresenter ? ["presenter", "presentingController"] : nil)
+        var cost = move.cost
+        cost.add("has no evident name", if: topic == nil && name == nil)
+        cost.expectGood([names.type, names.holder] + (move.plan.link.generatesProtocol ? [names.hostProtocol] : []))
+        self.cost = cost
+    }
+
+    func edit() throws(Refusal) -> WorkspaceEdit { try move.edit(as: names) }
+
+    /// What the members that the controller uses mostly do. An activity needs no such word.
+    private static func role(of move: ClassMove, about subject: String) -> String {
+        let members = move.plan.move.members.filter { !$0.isStatic }
+        let used = members.filter(move.plan.move.isShared)
+        let presenting = used.count { Vocabulary.presentingVerbs.contains($0.name.camelCaseWords.first ?? "") }
+        guard presenting == 0 || 2 * presenting < used.count else { return "Presenter" }
+        guard members.contains(where: { $0.kind == .storedProperty }) else {
+            return !used.isEmpty && used.allSatisfy(\.hasResult) ? "Builder" : "Handler"
+        }
+        return Vocabulary.activities.contains(where: subject.hasSuffix) ? "" : "Handler"
+    }
+}

@@ -1,0 +1,200 @@
+import Controllers
+import Editing
+import Moves
+import Naming
+import Semantics
+import SourceText
+import Syntax
+
+/// The plan for a private method that follows the member from which its code is taken.
+struct FunctionExtraction: PlannedEdit {
+    private let member: Member
+    private let flow: FunctionFlow
+    private let name: String
+    private let isNameEvident: Bool
+    /// The uses of a `self` that is declared outside the code.
+    private let selves: [Reference]
+    /// Such as `private static `.
+    private let modifiers: String
+    /// What precedes the name in the call.
+    private let receiver: String
+    private let graph: MemberGraph
+
+    var destination: String { name }
+    var otherSources: [Node] { [] }
+    func newName(in graph: MemberGraph) -> String? { name }
+
+    private var nodes: [Node] { flow.function.region.statements }
+
+    init(of body: FunctionBody, in graph: MemberGraph, name requested: String?) throws(Refusal) {
+        let (member, model, first) = (body.member, graph.model, body.nodes[0])
+        (self.member, self.graph) = (member, graph)
+        flow = try FunctionFlow(of: body, in: graph)
+        let region = flow.function.region
+        let references = graph.references(in: member).filter { region.contains($0.node) }
+        selves = references.filter { $0.usesSelf && $0.selfBinding.map(region.contains) != true }
+        try Self.checkPlace(of: body, region: region, selves: selves, in: graph)
+
+        let isDeferred = model.isInEscapingClosure(first)
+        let isStatic =
+            member.isStatic
+            || (selves.isEmpty && (isDeferred || member.kind == .storedProperty || member.kind == .initializer))
+        let isAnywhere =
+            member.declaration.hasModifier(.nonisolated) || (selves.isEmpty && model.mayRunOnOtherThread(first))
+        modifiers =
+            "private " + (isAnywhere && graph.hasConcurrency ? "nonisolated " : "") + (isStatic ? "static " : "")
+        let isExplicit = isDeferred || graph.spellsSelf || selves.contains { $0.selfBinding != nil }
+        receiver =
+            isStatic
+            ? (member.isStatic ? "" : member.kind == .storedProperty ? graph.controller.name + "." : "Self.")
+            : isExplicit ? (selves.first?.selfBinding?.text ?? "self") + "." : ""
+
+        let suggestions = Self.names(for: flow, in: graph)
+        func isFree(_ name: String) -> Bool { isPlainIdentifier(name) && name != "_" && graph.isFree(memberName: name) }
+        if let requested, !isFree(requested) {
+            throw Refusal("`\(requested)` is not a name that a new method of `\(graph.controller.name)` can have.")
+        }
+        name = requested ?? Names.firstFree(of: suggestions + ["performStep"], isFree: isFree)
+        isNameEvident = requested != nil || suggestions.contains(name)
+    }
+
+    /// Refuses code that means something else in a method of its own.
+    private static func checkPlace(of body: FunctionBody, region: Region, selves: [Reference], in graph: MemberGraph)
+        throws(Refusal)
+    {
+        let (member, model, first) = (body.member, graph.model, body.nodes[0])
+        func refuse(_ cause: String, if holds: Bool) throws(Refusal) {
+            if holds { throw Refusal("The code at \(graph.snapshot.place(of: first)) \(cause).") }
+        }
+        try graph.checkThatNoFunctionNameChanges(in: body.nodes)
+        try refuse(
+            "is in no method or property of the controller itself",
+            if: [.type, .deinitializer, .other, .enumCase].contains(member.kind) || first.enclosingType != member.part
+                || first.ancestors.contains { $0.kind == .parameter })
+        try refuse(
+            "is not there in every build", if: first.compilationConditions != member.declaration.compilationConditions)
+        try refuse(
+            "shares a line with other code",
+            if: !body.isExpression && body.nodes.count > 1 && !first.firstToken.startsLine)
+        let setsOwn = selves.contains { use in
+            use.members.contains { $0.kind == .storedProperty && (member.kind == .initializer || $0 == member) }
+                && model.mayChange(valueAt: use.node)
+        }
+        try refuse("sets a property where no observer runs", if: setsOwn)
+        try refuse(
+            "runs before the controller is whole",
+            if: member.kind == .initializer && member.precedesDelegation(first)
+                && (!selves.isEmpty || region.nodes.contains { $0.name == "init" && $0.base?.kind != .identifier }))
+        try refuse("uses the class as `self`", if: member.isStatic && member.declaration.hasModifier(.class))
+        let bindings = selves.map(\.selfBinding).uniqued()
+        try refuse(
+            "holds `self` weakly, or under another name in a closure of its own. Unwrap `self` before it",
+            if: bindings.count > 1 || bindings.contains { $0?.declaresWeakVariable == true }
+                || selves.contains {
+                    $0.selfBinding != nil && (region.isInside([.closure], $0.node) || !$0.isMember && $0.name != "self")
+                }
+                || selves.contains {
+                    if case .selfAlias = $0.target {
+                        !region.isInside([.closure, .captureList], $0.node) && $0.node.parent?.kind != .capture
+                    } else {
+                        false
+                    }
+                })
+        try refuse(
+            "may run on another thread, and a method of the controller would not",
+            if: model.mayRunOnOtherThread(first)
+                && (selves.isEmpty
+                    ? graph.mayNeedMainActor(body.nodes)
+                    : region.maySuspend || graph.targets.contains { $0.swiftVersion ?? 5 >= 6 })
+        )
+        // A result builder makes a value of each statement.
+        let mayBuild = first.ancestors.contains { outer in
+            if outer.kind == .closure {
+                return outer.enclosingCall == nil
+                    && model.type(expectedOf: outer)?.nonOptional.signature?.result.isVoid != true
+                    && !outer.subtree.contains { $0.kind == .returnStatement }
+                    && outer.body?.contains(first) == true
+            }
+            return outer == member.declaration
+                && (outer.attributes.contains { $0.name?.hasSuffix("Builder") == true }
+                    || member.node.annotatedType?.text.words.contains("some") == true)
+        }
+        try refuse("may be part of what a result builder builds", if: mayBuild && !body.isExpression)
+    }
+
+    /// By the comment above it, by its result, or by the one thing that it works on.
+    private static func names(for flow: FunctionFlow, in graph: MemberGraph) -> [String] {
+        let (function, first) = (flow.function, flow.function.region.statements[0])
+        let result: String? =
+            switch flow.ending {
+            case .value: first.initializedBinding?.node.name ?? first.slotName
+            case .tail: function.region.statements.last?.firstChild.flatMap { $0.kind == .identifier ? $0.name : nil }
+            default: function.outputs.count == 1 ? function.outputs[0].local.name : nil
+            }
+        let subjects = function.region.statements.map { statement in
+            sequence(first: statement.kind == .sequence ? statement.firstChild ?? statement : statement, next: \.base)
+                .reversed().first { $0.name != "self" }.flatMap { $0.suffix?.kind == .call ? nil : $0.name }
+        }.uniqued()
+        let subject = subjects.count == 1 && function.resultType == nil ? subjects[0] : nil
+        return [
+            function.resultType == nil ? first.commentedName : nil,
+            result.flatMap { $0.count > 2 && !$0.isPreposition ? "make" + $0.capitalizingFirst : nil },
+            subject.flatMap { $0.isSpelledAsType ? nil : "configure" + $0.capitalizingFirst },
+        ].compactMap(\.self)
+    }
+
+    var cost: Cost {
+        let function = flow.function
+        var cost = Cost("has no evident name", if: !isNameEvident)
+        cost.add("takes only \(nodes.codeLines.counting("line"))", if: nodes.codeLines < 6)
+        cost.add("leaves little of `\(member.fullName)`", if: member.codeLines - nodes.codeLines < 12)
+        cost.add("takes \(function.parameters.count) values at once", if: function.parameters.count > 2)
+        cost.add("changes its parameters", if: function.parameters.contains(where: \.isInout))
+        cost.add("gives \(function.outputs.count) results", if: function.outputs.count > 1)
+        if case .exit = flow.ending { cost.add("tells its caller when to leave", if: function.outputs.isEmpty) }
+        cost.expectGood([name])
+        return cost
+    }
+
+    func edit() throws(Refusal) -> WorkspaceEdit {
+        var builder = EditBuilder(for: graph.snapshot)
+        let (function, first) = (flow.function, nodes[0])
+        let (style, margin) = (TextStyle(of: first.tree.text), member.declaration.indentation)
+        for use in selves where use.selfBinding != nil {
+            let name = use.isMember ? use.node.base : use.node
+            if let name, name.text != "self" { builder.replace(name, with: "self") }
+        }
+        var closing = function.rewrite(into: &builder, analysis: graph.analysis)
+        var call = function.call(of: receiver + name, prefix: function.binding(in: graph.analysis))
+        switch flow.ending {
+        case .outputs, .value: break
+        case .tail:
+            if function.resultType != nil || nodes.last?.kind == .returnStatement {
+                call =
+                    function.resultType == nil
+                    ? call + "\nreturn" : function.call(of: receiver + name, prefix: "return ")
+            }
+        case .exit(let exits):
+            for exit in exits { builder.replace(exit, with: function.outputs.isEmpty ? "return false" : "return nil") }
+            if function.outputs.isEmpty { closing = "return true" }
+            call = "guard \(call) else { \(exits[0].text) }"
+        }
+        let body: String
+        if case .value = flow.ending {
+            let shifts = first.reindenting(first.range, from: first.indentation, to: margin + style.indentation).filter
+            { !builder.changes($0.range, near: first) }
+            body = margin + style.indentation + (try builder.take(first.range, near: first, adding: shifts))
+            builder.replace(
+                first, with: String(style.format(call, at: first.indentation).dropFirst(first.indentation.count)))
+        } else {
+            body = try builder.take(statements: nodes, at: margin + style.indentation, closing: closing)
+            builder.replace(statements: nodes, with: call)
+        }
+        let attributes = first.availability.prefix(1).filter { !member.part.availability.contains($0) }
+        let head = (attributes + [function.head(named: name, modifier: modifiers)]).joined(separator: "\n")
+        builder.insert(
+            "\n\n" + [style.format(head, at: margin), body, margin + "}"].joined(separator: "\n"),
+            at: member.declaration.endWithTrailingComments, near: member.declaration)
+        return try builder.finish()
+    }
+}

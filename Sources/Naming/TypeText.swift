@@ -43,12 +43,16 @@ extension String {
 
     /// This type as a parameter's whose value is kept.
     package var escapingIfFunction: String {
-        let isFunction =
-            SyntaxTree(parsing: SourceText("typealias T = \(self)")).root.firstChild?.type?.isFunctionType == true
-        return isFunction && !hasPrefix("@escaping") ? "@escaping " + self : self
+        var type = SyntaxTree(parsing: SourceText("typealias T = \(self)")).root.firstChild?.type
+        // Parentheses around one type mean nothing.
+        while let outer = type, outer.kind == .tupleType, outer.firstChild == outer.lastChild,
+            let inner = outer.firstChild
+        {
+            type = inner.kind.isType ? inner : inner.annotatedType ?? inner.lastChild
+        }
+        return type?.isFunctionType == true && !hasPrefix("@escaping") ? "@escaping " + self : self
     }
 
     /// This type as a variable without an annotation takes it, which is never implicitly unwrapped.
     package var plainlyOptional: String { hasSuffix("!") ? nonOptional.optional : self }
-
 }

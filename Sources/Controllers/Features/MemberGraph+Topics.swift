@@ -36,9 +36,9 @@ extension MemberGraph {
         let shares = candidates.uniqued().map { word in
             let bearers = members.filter { words(of: $0).map(stem).contains(stem(word)) }
             let share =
-                Double(bearers.count) / Double(members.count) + Double(bearers.codeLines)
+                2 * Double(bearers.count) / Double(members.count) + Double(bearers.codeLines)
                 / Double(max(1, members.codeLines))
-            return (word: word, names: bearers.map(words), share: share / 2)
+            return (word: word, names: bearers.map(words), share: share / 3)
         }
         guard let best = shares.max(by: { $0.share < $1.share }), let first = best.names.first,
             let index = first.firstIndex(where: { stem($0) == stem(best.word) })

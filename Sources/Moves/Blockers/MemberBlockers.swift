@@ -145,7 +145,7 @@ package struct MemberBlockers {
             Check(.exported, "can be called from other modules", if: [.public, .open, .package].contains(access)),
             Check(.constrained, "is in a constrained extension", if: isExtension && part.child(.whereClause) != nil),
             Check(
-                .attribute, "has an attribute that ties it to the controller",
+                .attribute, member.isOutlet ? "is an outlet" : "has an attribute that ties it to the controller",
                 if: member.kind != .type && !declaration.attributes.allSatisfy { allowed.contains($0.name ?? "") }),
             Check(
                 .setByInitializer, "gets its first value in an initializer",

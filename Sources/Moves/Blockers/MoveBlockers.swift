@@ -31,7 +31,7 @@ struct MoveBlockers {
             + blockers(dividedOverloads, .dividedOverloads, "has an overload that stays, and a call could mean either")
             + blockers(strandedHandlers, .strandedHandler, "is the action of a target that stays")
             + blockers(untimelyProperties, .untimelyValue, "would get its first value at another time")
-            + blockers(wronglyHeld, .holdsController, "is all through which a closure keeps the controller alive")
+            + blockers(wronglyHeld, .holdsController, "is in a closure, or has one, that keeps the controller alive")
         return found.filter { move.moves($0.member) && !move.request.seeds.contains($0.member) }
     }
 

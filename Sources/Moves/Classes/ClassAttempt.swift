@@ -137,9 +137,7 @@ final class ClassAttempt {
         guard !mayRelease || !tie.needsLivingController else { throw Failure() }
         var move = Move(request, moving: moved, canPass: isGiven)
         guard tie.raisesEvents else { return (move, runs) }
-        request.events = planner.eventFinder(allowsOnlyOne: mayRelease).events(of: move) {
-            !tie.presents || !graph.needsOnlyPresenter($0)
-        }
+        request.events = planner.eventFinder(allowsOnlyOne: mayRelease, presents: tie.presents).events(of: move)
         request.relays.removeAll { [request] in request.isLeftOver($0.target) }
         move = Move(request, moving: moved, canPass: isGiven)
         guard tie == .presenter else { return (move, runs) }
@@ -198,7 +196,12 @@ final class ClassAttempt {
         let before = kept.count + unpassable.count + unrelayed.count + forwardings.count
         let companions = move.members.filter { !choice.members.contains($0) }
         kept.formUnion(
-            companions.filter { member in move.isShared(member) || blockers.contains { $0.member == member } })
+            companions.filter { member in
+                // A helper that mostly works for the controller is the controller's.
+                let left = move.request.events.map(\.passage).filter { $0.member == member }.codeLines
+                return move.isShared(member) || blockers.contains { $0.member == member }
+                    || (left > 0 && 2 * left > member.codeLines - 2)
+            })
         unpassable.formUnion(values)
         unrelayed.formUnion(move.request.relays.map(\.method).filter(link.callbacks.contains))
         guard before == kept.count + unpassable.count + unrelayed.count + forwardings.count else { return true }

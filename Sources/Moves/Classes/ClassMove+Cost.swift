@@ -20,7 +20,8 @@ extension ClassMove {
 
     /// Tells which of several plans that are not recommended is the least bad.
     var burden: Double {
-        move.burden(with: plan.link, isExploring: false) + 10 * Double(plan.request.leftovers.codeLines)
+        (plan.link.holdsController && !plan.request.links.contains(.presenter) ? 4 : 0)
+            + move.burden(with: plan.link, isExploring: false) + 10 * Double(plan.request.leftovers.codeLines)
             / Double(max(1, move.members.codeLines))
     }
 

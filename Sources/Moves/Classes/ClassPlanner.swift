@@ -29,7 +29,7 @@ package final class ClassPlanner {
     private var knownBlockers: [Member: [Blocker]] = [:]
     private var knownDuties: [[String]: AdoptedDuty?] = [:]
     private var knownPassable: [Member: Bool] = [:]
-    private var eventFinders: [Bool: EventFinder] = [:]
+    private var eventFinders: [[Bool]: EventFinder] = [:]
 
     var graph: MemberGraph { context.graph }
 
@@ -163,9 +163,10 @@ package final class ClassPlanner {
         return answer
     }
 
-    func eventFinder(allowsOnlyOne: Bool) -> EventFinder {
-        let finder = eventFinders[allowsOnlyOne] ?? EventFinder(in: graph, allowsOnlyOne: allowsOnlyOne)
-        eventFinders[allowsOnlyOne] = finder
+    func eventFinder(allowsOnlyOne: Bool, presents: Bool) -> EventFinder {
+        let key = [allowsOnlyOne, presents]
+        let finder = eventFinders[key] ?? EventFinder(in: graph, allowsOnlyOne: allowsOnlyOne, presents: presents)
+        eventFinders[key] = finder
         return finder
     }
 }

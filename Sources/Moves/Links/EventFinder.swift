@@ -8,15 +8,18 @@ struct EventFinder {
     private let graph: MemberGraph
     /// Whether an event can release the controller, which would then miss a second one.
     private let allowsOnlyOne: Bool
+    /// Whether the object shows screens itself, and so may make them.
+    private let presents: Bool
     private let known = Memo<[Node], [Event]>()
 
-    init(in graph: MemberGraph, allowsOnlyOne: Bool) {
-        (self.graph, self.allowsOnlyOne) = (graph, allowsOnlyOne)
+    init(in graph: MemberGraph, allowsOnlyOne: Bool, presents: Bool = false) {
+        (self.graph, self.allowsOnlyOne, self.presents) = (graph, allowsOnlyOne, presents)
     }
 
-    /// The events of all that moves, for the ties that `counts` admits.
-    func events(of move: Move, where counts: (Reference) -> Bool = { _ in true }) -> [Event] {
-        let (ties, references) = (Set(move.ties.filter(counts).map(\.node)), Set(move.references.map(\.node)))
+    /// The events of all that moves.
+    func events(of move: Move) -> [Event] {
+        let ties = Set(move.ties.filter { !presents || !graph.needsOnlyPresenter($0) }.map(\.node))
+        let references = Set(move.references.map(\.node))
         return move.members.flatMap { member in
             let own = graph.references(in: member).filter { references.contains($0.node) }
             return events(
@@ -41,7 +44,7 @@ struct EventFinder {
     private func passages(in member: Member, ties: [Reference], own: [Reference]) -> [Passage] {
         var acts = ties.filter { !isRead($0) }.map(\.node)
         // To make another screen is part of showing it.
-        if !acts.isEmpty,
+        if !acts.isEmpty, !presents,
             member.declaration.annotatedType.map({ !graph.isScreen(graph.model.outline(written: $0), at: $0) }) ?? true
         {
             acts += member.node.subtree.filter {

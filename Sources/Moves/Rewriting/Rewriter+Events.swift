@@ -30,7 +30,9 @@ extension Rewriter {
             let name =
                 known
                 ?? claimName(
-                    among: ((isRepeated ? [event.effect].compactMap(\.self) : []) + event.names).map(\.closure)
+                    among: ((isRepeated ? [event.effect].compactMap(\.self) : []) + event.names).map(\.closure) + [
+                        "on" + passage.member.name.capitalizingFirst
+                    ]
                 ) {
                     !passage.member.node.spells(variable: $0)
                 }
@@ -46,7 +48,10 @@ extension Rewriter {
             if passage.isPlain { namesByWording[passage.wording] = name }
             var call = body
             if !isInline {
-                let wanted = event.names.filter { $0.closure == name }.map(\.method) + ["handle" + name.dropFirst(2)]
+                let wanted =
+                    event.names.filter { $0.closure == name }.map(\.method) + [
+                        "handle" + String(name.trimmingPrefix("on")).capitalizingFirst
+                    ]
                 let method = Names.firstFree(of: wanted) { graph.isFree(memberName: $0) && !answers.contains($0) }
                 answers.insert(method)
                 let labels = parameters.map {

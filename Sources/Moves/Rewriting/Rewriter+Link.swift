@@ -101,13 +101,14 @@ extension Rewriter {
             requirements.isEmpty
             ? "{}"
             : "{\n\(requirements.sorted { $0.hasPrefix("\tvar") && !$1.hasPrefix("\tvar") }.joined(separator: "\n"))\n}"
+        let isolation = isolation(isLenient: move.ties.map(\.node).contains(where: graph.model.mayRunOnOtherThread))
         return style.format(
             (availability + isolation + ["\(header) \(body)"]).joined(separator: "\n"))
     }
 
     /// The new class's first line, with the controller's availability and generic parameters.
     package func classHeader(supertypes: [String], inheritsIsolation: Bool, isLenient: Bool = false) -> String {
-        let isolation = isolation.map { isLenient ? "@preconcurrency " + $0 : $0 }
+        let isolation = isolation(isLenient: isLenient)
         let home = graph.controller.type.declaration
         let generics = home.child(.genericParameterClause)?.text ?? ""
 
@@ -144,6 +145,9 @@ extension Rewriter {
     package var typeAliases: [String] { moved.typeAliases.map { "typealias \($0.name) = \($0.target)" }.uniqued() }
 
     package var isolation: [String] { graph.isolation }
+
+    /// Swift 5 mode lets code on any thread touch a controller. A lenient type lets it too.
+    private func isolation(isLenient: Bool) -> [String] { isolation.map { isLenient ? "@preconcurrency " + $0 : $0 } }
 
     /// The controller's `@available` attributes, and those of the types around it.
     package var availability: [String] {

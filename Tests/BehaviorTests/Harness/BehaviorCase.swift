@@ -6,8 +6,7 @@ import Workspace
 struct BehaviorCase: Sendable {
     private struct Step {
         let refactoring: String
-        var variant: String?
-        var name: String?
+        var options = Options()
         var className: String?
     }
 
@@ -35,14 +34,13 @@ struct BehaviorCase: Sendable {
         let otherOptions = try allOptions.replacing(pattern: leakPattern) { _ in "" }
             .replacing(pattern: samplePattern) { _ in "" }
             .replacing(pattern: #"^then: *(\S+) *(.*?)(?: *\bon (\w+))? *$"#) {
-                laterSteps.append(
-                    Step(
-                        refactoring: $0[1], variant: $0[2].isEmpty ? nil : $0[2], className: $0[3].isEmpty ? nil : $0[3]
-                    ))
+                var step = Step(refactoring: $0[1], className: $0[3].isEmpty ? nil : $0[3])
+                step.options.variant = $0[2].isEmpty ? nil : $0[2]
+                laterSteps.append(step)
                 return ""
             }
         options = try Options(parsing: otherOptions)
-        steps = [Step(refactoring: refactoring, variant: options.variant, name: options.name)] + laterSteps
+        steps = [Step(refactoring: refactoring, options: options)] + laterSteps
 
         guard let driver = sections.removeValue(forKey: "driver") else { throw TestFailure("There is no driver.") }
         self.driver = driver
@@ -77,7 +75,7 @@ struct BehaviorCase: Sendable {
         var files = input.files
         for (index, step) in steps.enumerated() {
             let input = index == 0 ? input : try Self.marking(step.className ?? markedClass(), in: files)
-            switch try input.outcome(of: step.refactoring, variant: step.variant, name: step.name) {
+            switch try input.outcome(of: step.refactoring, options: step.options) {
             case .edit(let edit): files = edit.applied(to: files)
             case .refusal(let reason): throw TestFailure("Step \(index + 1), \(step.refactoring), refuses: \(reason)")
             case .nothing: throw TestFailure("Step \(index + 1), \(step.refactoring), is not offered.")

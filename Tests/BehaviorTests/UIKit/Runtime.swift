@@ -115,12 +115,21 @@ extension NSObjectProtocol {
 }
 
 extension NotificationCenter {
+    @MainActor private static var observations: [UUID: TargetAction] = [:]
+
+    @MainActor func removeObserver(_ observer: NSObject) {
+        Self.observations = Self.observations.filter { $0.value.target !== observer }
+    }
+
     @MainActor func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
-        let action = TargetAction(observer, selector)
+        let key = UUID()
+        Self.observations[key] = TargetAction(observer, selector)
         _ = addObserver(forName: name, object: object, queue: nil) { notification in
             nonisolated(unsafe) let notification = notification
             MainActor.assumeIsolated {
-                if action.target != nil { action.send(from: notification, at: nil) }
+                if let action = Self.observations[key], action.target != nil {
+                    action.send(from: notification, at: nil)
+                }
             }
         }
     }

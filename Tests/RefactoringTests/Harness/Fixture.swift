@@ -35,7 +35,7 @@ struct Fixture: Sendable {
 
     func run(in spelling: Spelling? = nil) throws -> Outcome {
         try (spelling?.respelling(input) ?? input).outcome(
-            of: refactoring, variant: options.variant, name: options.name)
+            of: refactoring, options: options)
     }
 
     /// How `outcome` differs from the expectation, or nil if it does not.

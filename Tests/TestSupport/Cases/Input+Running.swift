@@ -6,7 +6,7 @@ import Workspace
 
 extension Input {
     /// Asks for a refactoring's action at the mark and makes its edit, as an editor would.
-    package func outcome(of refactoring: String, variant: String? = nil, name: String? = nil) throws -> Outcome {
+    package func outcome(of refactoring: String, options: Options = Options()) throws -> Outcome {
         guard Registry.ids.contains(refactoring) else {
             throw TestFailure("`\(refactoring)` is not a refactoring's id.")
         }
@@ -14,9 +14,11 @@ extension Input {
         let (path, range) = try selection()
         guard let file = snapshot.sourceFile(at: path) else { throw TestFailure("The cursor is not in a Swift file.") }
 
-        let request = ActionRequest(file: file, range: range, name: name)
+        let request = ActionRequest(
+            file: file, range: range, name: options.name, refactoring: options.members == nil && options.target == nil ? nil : refactoring,
+            members: options.members, target: options.target)
         let listed = Registry.actions(for: request, in: Analysis(of: snapshot)).filter { $0.refactoring == refactoring }
-        let actions = listed.filter { variant == nil || $0.variant == variant }
+        let actions = listed.filter { options.variant == nil || $0.variant == options.variant }
         guard let action = actions.first else { return .nothing }
         guard actions.count == 1 else { throw TestFailure("Choose a `variant:` among \(actions.map(\.variant)).") }
         if let refusal = action.refusal { return .refusal(refusal.reason) }

@@ -2,10 +2,14 @@
 package struct Options: Sendable, Equatable {
     package var variant: String?
     package var name: String?
+    package var members: [String]?
+    package var target: String?
     package var swiftVersion = "5"
     package var compilerFlags: [String] = []
     package var isTypeChecked = true
     package var isRespelled = true
+
+    package init() {}
 }
 
 extension Options {
@@ -17,6 +21,8 @@ extension Options {
             switch key {
             case "variant": variant = value
             case "name": name = value
+            case "members": members = value.split(separator: " ").map(String.init)
+            case "to": target = value
             case "swift": swiftVersion = value
             case "flags": compilerFlags = value.split(separator: " ").map(String.init)
             case "typecheck", "spellings":

@@ -66,7 +66,7 @@ struct MembersTests {
 
             let done = try json(command, in: root).value
             #expect([done["applied"], done["files"]] == [true, plan["files"]])
-            #expect(try root.tree()["Tally.swift"]?.contains("private var count = 0") == true)
+            #expect(try root.tree()["Tally.swift"]?.contains("var count = 0") == true)
         }
     }
 

@@ -31,7 +31,7 @@ struct SampleAppTests {
         Use(id: "extract-delegate"),
         Use(id: "extract-extension", selection: ("totalLabel.font", 3)),
         Use(id: "extract-function", selection: ("totalLabel.font", 3)),
-        Use(id: "extract-helper"),
+        Use(id: "extract-helper", options: ["--members", "walkingTime,color", "--name", "TrailStyle"]),
         Use(id: "extract-navigation-closure", file: detail),
         Use(id: "extract-navigation-spec"),
         Use(id: "extract-pure-function", selection: ("func walkingTime", 1), options: ["--name", "walkingTimeText"]),

@@ -25,7 +25,12 @@ struct MemberChoiceTests {
     private func withSection(_ body: (Editor, JSON) throws -> Void) throws {
         try withProject(["Notes.swift": notes]) { root in
             let editor = try Editor(root: root)
-            let actions = try editor.actions(in: "Notes.swift", at: span(11, 14))
+            let actions =
+                try editor.request(
+                    "textDocument/codeAction",
+                    ["textDocument": ["uri": editor.uri("Notes.swift")], "range": span(11, 14), "context": [:]])[
+                    "result"
+                ].array ?? []
             try body(editor, try #require(actions.first { $0["data"]["refactoring"] == "extract-class" }))
         }
     }

@@ -15,7 +15,7 @@ struct ManualTests {
         let expectation = try text(of: "Tests/RefactoringTests/Cases/\(id)/manual.txt").components(
             separatedBy: "-- diff --\n")
         let diff = try #require(expectation.dropFirst().first).drop { $0 != "\n" }
-        let pages = try ["refactorings", "logic", "navigation", "screens", "slimming"].map {
+        let pages = try ["refactorings", "logic", "navigation", "screens", "features", "slimming"].map {
             try text(of: "docs/\($0).md")
         }
         #expect(pages.contains { $0.contains("```diff\(diff)```") })

@@ -86,7 +86,10 @@ function M.find_action(title, open)
   return function()
     local tick, error_count = vim.b.changedtick, #M.errors
     choose(entry)
-    M.wait_for('the edit or an error', function() return vim.b.changedtick ~= tick or #M.errors > error_count end)
+    M.wait_for('the edit, the list of members or an error', function()
+      return vim.b.changedtick ~= tick or vim.bo.filetype == 'carve-members' or #M.errors > error_count
+    end)
+    if vim.bo.filetype == 'carve-members' then return end
     M.wait_for('carve to attach to the files of the edit', function()
       return vim.iter(vim.api.nvim_list_bufs()):all(function(buffer)
         return #vim.lsp.get_clients({ name = 'carve', bufnr = buffer }) > 0

@@ -142,7 +142,8 @@ package struct Imports {
     /// A member needs no import of its own, but a reader expects that of its library.
     private func isAlwaysImported(_ module: String, with member: String) -> Bool {
         let users = users(of: member, isBare: false)
-        return !users.isEmpty && users.allSatisfy { $0.importedModules.contains(module) }
+        // If no other file tells, the imports for the unknown types are the likeliest to be its library's too.
+        return (!users.isEmpty || unknownNames.isEmpty) && users.allSatisfy { $0.importedModules.contains(module) }
     }
 
     /// The other files of this one's targets that use a name which nothing in sight declares.

@@ -13,10 +13,7 @@ extension Handoff {
         cost.add(
             "owns none of the state that it works on",
             if: plan.link.questions.count > (hasState ? 2 : 0))
-        // An object that asks for its own state is mostly glue, unless it has much to do.
-        let links = move.linkCount(with: plan.link)
-        cost.expect(
-            savedLines, toReach: plan.link.questions.isEmpty ? 10 + 2 * links : 15 * links, in: graph.controller)
+        cost.expect(savedLines, toReach: 10 + 2 * move.linkCount(with: plan.link), in: graph.controller)
         if !duty.isDataSource {
             cost.add("is a class for one method", if: !hasState && plan.request.seeds.count == 1)
             let logic = methods.reduce(0) { $0 + ownLines(of: $1) }

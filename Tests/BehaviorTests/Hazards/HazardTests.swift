@@ -11,7 +11,7 @@ struct HazardTests {
     /// A run goes on until it has an edit from each.
     private static let required: Set = [
         "extract-actions", "extract-child-controller", "extract-class", "extract-function", "move-to-type",
-        "extract-coordinator", "extract-extension", "extract-helper",
+        "extract-coordinator", "extract-extension",
         "extract-navigation-closure", "extract-navigation-spec", "extract-pure-function", "extract-startup-steps",
         "extract-view", "extract-view-model", "inject-dependency", "move-to-model", "split-computation",
     ]

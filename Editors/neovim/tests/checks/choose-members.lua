@@ -17,7 +17,7 @@ return function(editor)
   ---@param becomes string
   local function toggle(row, becomes)
     see(row)
-    vim.cmd([[execute "normal \<Space>"]])
+    vim.api.nvim_feedkeys(' ', 'x', false)
     see(becomes)
   end
 
@@ -25,7 +25,7 @@ return function(editor)
   local tick = vim.b.changedtick
   editor.find_action('Extract the section')()
   toggle('[ ] viewDidLoad()', 'cannot move: it is an override')
-  vim.cmd([[execute "normal \<CR>"]])
+  vim.api.nvim_feedkeys(vim.keycode('<CR>'), 'x', false)
   toggle('[x] viewDidLoad()', '[ ] viewDidLoad()')
   toggle('[ ] showBanner(_:)', '[x] showBanner(_:)')
   toggle('[ ] bannerLabel', '[x] bannerLabel')
@@ -33,7 +33,7 @@ return function(editor)
     toggle('[x] ' .. name, '[ ] ' .. name)
   end
   editor.names = { 'TrailBanner' }
-  vim.cmd([[execute "normal \<CR>"]])
+  vim.api.nvim_feedkeys(vim.keycode('<CR>'), 'x', false)
   editor.wait_for('the edit', function() return vim.b[controller].changedtick ~= tick end)
   assert(editor.has_files_of('refactorings/extract-class.diff'))
 end

@@ -63,7 +63,8 @@ class Actions {
     if (!offer || offer.disabled) return action;
     const settings = vscode.workspace.getConfiguration('carve');
     try {
-      const data = settings.get('chooseMembers') === true ? await this.#withChosenMembers(offer.data, token) : offer.data;
+      const data =
+        settings.get('chooseMembers') === true ? await this.#withChosenMembers(offer.data, token) : offer.data;
       if (!data) return action;
       /** @type {(name?: string) => Promise<Lsp.CodeAction>} */
       const resolve = (name) =>

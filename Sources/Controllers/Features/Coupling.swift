@@ -28,6 +28,18 @@ struct Coupling {
     let conformances: [[Int]]
     /// Whether a member that leaves has to leave a forwarder.
     let isCalledFromOutside: [Bool]
+    let canLeave: [Bool]
+    /// The members that leave with one, itself too, since they answer the same protocol.
+    let partners: [[Int]]
+    /// How many of a member's uses a group must have to take it: all of a helper's, and most of state's.
+    let claims: [Int]
+    /// Whether code that uses a member has to be where that is, or be linked to it.
+    let isNeed: [Bool]
+    /// How many such uses a member has. It is negative if the member cannot follow them, as state cannot.
+    let needs: [Int]
+    private let isProperty: [Bool]
+    /// What it costs another object to use a member that stays, the first time and after that.
+    private let prices: [(first: Int, again: Int)]
 
     init(in graph: MemberGraph) {
         let members = graph.controller.type.members
@@ -56,7 +68,7 @@ struct Coupling {
             !witnesses.contains($0) && (members[$0].isAction || graph.mayBeWitness(members[$0]))
         }
         let setup = ViewLoading(in: graph).setupMembers
-        roles = members.indices.map { index in
+        let roles = members.indices.map { index -> Role in
             let member = members[index]
             if member.phase != nil || member.kind == .initializer { return .host }
             let isSetByInitializer =
@@ -72,10 +84,43 @@ struct Coupling {
         }
         (self.members, self.used, self.users) = (members, used, users)
         (self.conformances, self.isCalledFromOutside) = (conformances.filter { !$0.isEmpty }, isCalledFromOutside)
+        self.roles = roles
+        canLeave = roles.map { $0 == .code || $0 == .state }
+        partners = members.indices.map { member in
+            ([member] + conformances.filter { $0.contains(member) }.joined()).uniqued()
+        }
+        claims = members.indices.map { member in
+            let others = users[member].count { roles[$0] != .host }
+            return max(
+                1, roles[member] == .state && !members[member].isStatic ? (2 * others + 2) / 3 : users[member].count)
+        }
+        let isNeed = members.indices.map { roles[$0] != .given && !members[$0].isStatic }
+        self.isNeed = isNeed
+        needs = zip(members.indices, inherited).map { member, inherited in
+            roles[member] == .code && inherited.isEmpty ? used[member].count { isNeed[$0] } : -1
+        }
         lines = members.map(\.codeLines)
+        isProperty = members.map(\.isProperty)
+        prices = members.map { member in
+            if member.isStatic || (member.isConstant && member.node.initialValue?.kind != .call) { return (2, 0) }
+            return member.kind == .method && member.declaration.annotatedType == nil ? (8, 1) : (12, 3)
+        }
     }
 
-    func canLeave(_ member: Int) -> Bool { roles[member] == .code || roles[member] == .state }
+    /// Divides the instance members of a set into those that use nothing of one another.
+    func parts(of set: Set<Int>) -> [Set<Int>] {
+        var (left, found) = (set.filter { !members[$0].isStatic }, [Set<Int>]())
+        while let first = left.min() {
+            var (part, pending) = (Set<Int>(), [first])
+            while let member = pending.popLast() {
+                guard left.remove(member) != nil else { continue }
+                part.insert(member)
+                pending += used[member] + users[member] + partners[member]
+            }
+            found.append(part)
+        }
+        return found
+    }
 
     /// The lines that a set takes out, less what it takes to read the links between it and the rest.
     func gain(of set: Set<Int>) -> Int {
@@ -86,13 +131,7 @@ struct Coupling {
             cost += isCalledFromOutside[member] ? 8 : 0
             for target in used[member] where !set.contains(target) {
                 let isFirst = ties.insert(target).inserted
-                let other = members[target]
-                if other.isStatic || other.isConstant && !(other.node.initialValue?.kind == .call) {
-                    cost += isFirst ? 2 : 0
-                } else {
-                    let isCommand = other.kind == .method && other.declaration.annotatedType == nil
-                    cost += isCommand ? (isFirst ? 8 : 1) : (isFirst ? 12 : 3)
-                }
+                cost += isFirst ? prices[target].first : prices[target].again
             }
             for name in inherited[member] {
                 let presents = Vocabulary.presentingMembers.contains(name)
@@ -100,9 +139,9 @@ struct Coupling {
             }
             let reaches = users[member].filter { !set.contains($0) }
             cost +=
-                members[member].isProperty ? reaches.reduce(0) { $0 + (roles[$1] == .host ? 1 : 4) } : reaches.count / 2
+                isProperty[member] ? reaches.reduce(0) { $0 + (roles[$1] == .host ? 1 : 4) } : reaches.count / 2
         }
-        let links = ties.count { !members[$0].isStatic && !members[$0].isConstant } + names.count
+        let links = ties.count { prices[$0].again > 0 } + names.count
         return min(size, 280) - 2 * max(0, size - 280) - cost - 15 * max(0, links - 5)
     }
 }

@@ -19,7 +19,9 @@ struct FeatureFinder {
 
     /// No two share a member.
     var groups: [[Member]] {
-        var candidates = seeds.flatMap { groups(around: $0, without: []) }.uniqued().map { ($0, coupling.gain(of: $0)) }
+        var candidates = seeds.map { grown(from: $0, without: []) }.uniqued().flatMap {
+            groups(around: $0, without: [])
+        }.uniqued().map { ($0, coupling.gain(of: $0)) }
         var (found, taken) = ([Set<Int>](), Set<Int>())
         while let best = candidates.indices.max(by: { candidates[$0].1 < candidates[$1].1 }),
             candidates[best].1 >= Self.leastGain
@@ -39,7 +41,7 @@ struct FeatureFinder {
 
     private var seeds: [Set<Int>] {
         let members = coupling.members
-        let free = members.indices.filter(coupling.canLeave)
+        let free = members.indices.filter { coupling.canLeave[$0] }
         let sections = graph.controller.type.sections.map { section in
             Set(free.filter { section.members.contains(members[$0]) })
         }
@@ -48,7 +50,7 @@ struct FeatureFinder {
         }
         let topics = Dictionary(words, uniquingKeysWith: +).sorted { $0.key < $1.key }.map { Set($0.value) }
         let sharers = free.filter { !members[$0].isStatic }.map {
-            Set(coupling.users[$0].filter(coupling.canLeave) + [$0])
+            Set(coupling.users[$0].filter { coupling.canLeave[$0] } + [$0])
         }
         let large = free.filter { coupling.roles[$0] == .code && coupling.lines[$0] >= 10 }.map { Set([$0]) }
         return (sections + coupling.conformances.map(Set.init) + topics.filter { $0.count > 1 } + sharers + large)
@@ -59,51 +61,47 @@ struct FeatureFinder {
     private func groups(around seed: Set<Int>, without taken: Set<Int>) -> [Set<Int>] {
         var left = taken
         var best = grown(from: seed, without: left)
+        guard best.reduce(0, { $0 + coupling.lines[$1] }) >= Self.leastLines else { return [] }
         var gain = coupling.gain(of: best)
-        for member in best.sorted() + best.sorted().reversed() where best.contains(member) {
-            let fewer = left.union(partners(of: member))
+        for member in best.sorted() where best.contains(member) {
+            let fewer = left.union(coupling.partners[member])
             let other = grown(from: seed, without: fewer)
             if case let better = coupling.gain(of: other), better > gain { (left, best, gain) = (fewer, other, better) }
         }
-        let members = best.sorted().map { coupling.members[$0] }
-        let bonds = coupling.conformances.map { $0.map { coupling.members[$0] } }
-        return graph.clusters(of: members.filter { !$0.isStatic }, bonds: bonds).compactMap { cluster in
-            let part = grown(from: best.filter { cluster.contains(coupling.members[$0]) }, without: left)
-            let own = part.map { coupling.members[$0] }.filter { !$0.isStatic }
-            return own.count > 1 && own.codeLines >= Self.leastLines ? part : nil
+        return coupling.parts(of: best).map { grown(from: $0, without: left) }.filter { part in
+            let own = part.filter { !coupling.members[$0].isStatic }
+            return own.count > 1 && own.reduce(0) { $0 + coupling.lines[$1] } >= Self.leastLines
         }
-    }
-
-    private func partners(of member: Int) -> [Int] {
-        [member] + coupling.conformances.filter { $0.contains(member) }.joined()
     }
 
     /// A seed with its helpers, the state that it uses most, and what works on nothing but that state.
     private func grown(from seed: Set<Int>, without left: Set<Int>) -> Set<Int> {
-        var set = Set<Int>()
-        var pending = seed.sorted(by: >)
-        func admit(_ member: Int) -> [Int] {
-            let all = partners(of: member)
-            guard all.allSatisfy({ coupling.canLeave($0) && !left.contains($0) }) else { return [] }
-            return all.filter { set.insert($0).inserted }
+        // This runs thousands of times, so it counts in arrays.
+        var isOpen = coupling.canLeave
+        for member in left { isOpen[member] = false }
+        var (usesFromInside, usesOfInside) = (coupling.lines.map { _ in 0 }, coupling.lines.map { _ in 0 })
+        var (found, next) = ([Int](), 0)
+        func admit(_ member: Int) {
+            guard coupling.partners[member].allSatisfy({ isOpen[$0] }) else { return }
+            for partner in coupling.partners[member] {
+                isOpen[partner] = false
+                found.append(partner)
+                for target in coupling.used[partner] { usesFromInside[target] += 1 }
+                for user in coupling.users[partner] where coupling.isNeed[partner] { usesOfInside[user] += 1 }
+            }
         }
-        pending = pending.flatMap(admit)
-        while let member = pending.popLast() {
-            let neighbors = coupling.used[member] + (coupling.roles[member] == .state ? coupling.users[member] : [])
-            for other in neighbors where !set.contains(other) && belongs(other, to: set) { pending += admit(other) }
+        for member in seed.sorted() { admit(member) }
+        while next < found.count {
+            let member = found[next]
+            next += 1
+            for other in coupling.used[member] where isOpen[other] && usesFromInside[other] >= coupling.claims[other] {
+                admit(other)
+            }
+            guard coupling.roles[member] == .state else { continue }
+            for other in coupling.users[member] where isOpen[other] && usesOfInside[other] == coupling.needs[other] {
+                admit(other)
+            }
         }
-        return set
-    }
-
-    private func belongs(_ member: Int, to set: Set<Int>) -> Bool {
-        let users = coupling.users[member]
-        let inside = users.count(where: set.contains)
-        if inside > 0, inside == users.count { return true }
-        guard coupling.roles[member] == .code else {
-            return !coupling.members[member].isStatic
-                && inside >= max(1, 2 * users.count { !set.contains($0) && coupling.roles[$0] != .host })
-        }
-        let used = coupling.used[member].filter { coupling.roles[$0] != .given && !coupling.members[$0].isStatic }
-        return !used.isEmpty && used.allSatisfy(set.contains) && coupling.inherited[member].isEmpty
+        return Set(found)
     }
 }

@@ -14,8 +14,9 @@ extension Input {
         let (path, range) = try selection()
         guard let file = snapshot.sourceFile(at: path) else { throw TestFailure("The cursor is not in a Swift file.") }
 
+        let isAskedFor = options.members != nil || options.target != nil
         let request = ActionRequest(
-            file: file, range: range, name: options.name, refactoring: options.members == nil && options.target == nil ? nil : refactoring,
+            file: file, range: range, name: options.name, refactoring: isAskedFor ? refactoring : nil,
             members: options.members, target: options.target)
         let listed = Registry.actions(for: request, in: Analysis(of: snapshot)).filter { $0.refactoring == refactoring }
         let actions = listed.filter { options.variant == nil || $0.variant == options.variant }

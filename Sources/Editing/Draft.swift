@@ -41,6 +41,11 @@ package struct Draft: Sendable {
 
     package func hasCreated(_ path: FilePath) -> Bool { createdPaths.contains(path) }
 
+    package var typesOfNewFiles: [NominalType] {
+        createdPaths.compactMap(analysis.snapshot.sourceFile(at:)).flatMap(\.types).filter(\.node.kind.isNominalType)
+            .map(analysis.type)
+    }
+
     /// All its edits as one edit of the user's snapshot.
     package var edit: WorkspaceEdit { followed(by: WorkspaceEdit(newFiles: [], changes: [])) }
 

@@ -137,6 +137,24 @@ package enum Vocabulary {
     /// How a method that presents starts.
     package static let presentingVerbs = ["present", "show", "display"]
 
+    /// What a name says before the topic of an alert or a menu.
+    package static let builderOpenings = [
+        "bind", "build", "configure", "create", "did", "display", "get", "handle", "make", "on", "present", "press",
+        "prompt", "set", "setup", "show", "tap", "the", "up", "update",
+    ]
+
+    /// Words for alerts, menus and their parts, which say nothing about one of them.
+    package static let productWords = [
+        "ac", "action", "actions", "alert", "bar", "button", "config", "configuration", "controller", "dialog",
+        "handler", "item", "label", "layout",
+        "menu", "picker", "section", "sheet", "swipe", "title", "ui", "vc",
+    ]
+
+    /// Topics that fit any alert.
+    package static let vagueProducts = [
+        "compositional", "confirm", "confirmation", "handler", "option", "options", "prompt",
+    ]
+
     /// How a handler's name starts.
     static let handlerPrefixes = ["didTap", "handle", "did", "on"]
 

@@ -64,6 +64,8 @@ package struct Action: Sendable {
     /// What moves and how it is linked, for the refactorings that tell.
     package var move: MoveSummary? { try? outcome.get().summary }
 
+    var destination: String { (try? outcome.get().destination) ?? "" }
+
     /// Why the action is disabled, if it is.
     package var refusal: Refusal? {
         if case .failure(let refusal) = outcome { refusal } else { nil }

@@ -7,7 +7,7 @@ package enum Registry {
         ExtractDataSource.self, ExtractDelegate.self, SplitComputation.self, ExtractView.self, ExtractCoordinator.self,
         ExtractNavigationClosure.self, ExtractNavigationSpec.self, InjectDependency.self, RegisterInContainer.self,
         ExtractViewModel.self, ExtractActions.self, ExtractStoryboardObject.self, ExtractChildController.self,
-        ExtractClass.self, ExtractHelper.self, MoveToType.self, ExtractFunction.self,
+        ExtractClass.self, ExtractHelper.self, MoveToType.self, ExtractFunction.self, ExtractBuilder.self,
         ExtractStartupSteps.self, AdoptCoordinator.self, SlimController.self,
     ]
 

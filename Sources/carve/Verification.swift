@@ -9,8 +9,8 @@ struct Verification {
 
     let command: String
 
-    /// Runs the command in the current folder, with its output on standard error.
-    func run() throws(Failure) {
+    /// Runs the command in the current folder, with its output on standard error, and tells how it failed.
+    func fault() throws(Failure) -> String? {
         let process = Process()
         process.executableURL = URL(fileURLWithPath: "/bin/sh")
         process.arguments = ["-c", command]
@@ -31,11 +31,9 @@ struct Verification {
             throw Failure.interrupted
         }
         guard process.terminationReason == .exit else {
-            throw Failure("`\(command)` was ended by signal \(process.terminationStatus)")
+            return "`\(command)` was ended by signal \(process.terminationStatus)"
         }
-        guard process.terminationStatus == 0 else {
-            throw Failure("`\(command)` failed with exit code \(process.terminationStatus)")
-        }
+        return process.terminationStatus == 0 ? nil : "`\(command)` failed with exit code \(process.terminationStatus)"
     }
 
     private func wait(for process: Process, until givesUp: () -> Bool) {

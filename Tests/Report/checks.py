@@ -89,7 +89,7 @@ def works_by_keyboard(page):
     tab_to(page.get_by_role("button", name="Copy").first)
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    command = "carve apply slim-controller Trails/TrailListViewController.swift:9"
+    command = "carve apply slim-controller Trails/TrailListViewController.swift:TrailListViewController"
     assert page.evaluate("navigator.clipboard.readText()") == command
 
     groups = page.get_by_role("listbox", name="Groups").get_by_role("option")
@@ -125,6 +125,18 @@ def keeps_source_text_as_text(page):
     expect(page.locator("h1")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
     expect(opened(page, "Empty")).to_contain_text("No step")
+
+
+def shows_the_plan(page):
+    entry = opened(page, "TrailListViewController")
+    gains = [int(re.search(r"\d+", text)[0]) for text in entry.locator(".steps b.number:not(:empty)").all_inner_texts()]
+    assert len(gains) > 2 and gains[0] == sum(gains[1:])
+    picture = entry.locator(".plan")
+    before, after = (int(text.split()[0]) for text in picture.locator(".controller .note").all_text_contents())
+    assert before - after == gains[0]
+    expect(picture.locator(".type")).to_contain_text(["TrailListDataSource"])
+    scrolls = "element => /auto|scroll/.test(getComputedStyle(element).overflowY)"
+    assert not entry.locator("*").evaluate_all(f"elements => elements.some({scrolls})")
 
 
 def has_light_and_dark(page):
@@ -169,6 +181,7 @@ with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         works_by_keyboard,
         draws_400_members_readably,
         keeps_source_text_as_text,
+        shows_the_plan,
         has_light_and_dark,
         fits_a_phone,
     ):

@@ -102,7 +102,7 @@ struct Coupling {
         lines = members.map(\.codeLines)
         isProperty = members.map(\.isProperty)
         prices = members.map { member in
-            if member.isStatic || (member.isConstant && member.node.initialValue?.kind != .call) { return (2, 0) }
+            if member.isStatic || member.isConstant { return (member.node.initialValue?.kind == .call ? 5 : 2, 0) }
             return member.kind == .method && member.declaration.annotatedType == nil ? (8, 1) : (12, 3)
         }
     }

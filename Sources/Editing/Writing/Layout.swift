@@ -94,7 +94,7 @@ extension Substring {
     fileprivate var opensDeclaration: Bool {
         hasSuffix(" {") && !contains("{ ") && !contains(" = ")
             && (hasPrefix(")")
-                || ["func", "init", "class", "protocol", "extension", "struct"].contains(
+                || ["func", "init", "class", "protocol", "extension", "struct", "enum"].contains(
                     where: String(self).words.contains))
     }
 }

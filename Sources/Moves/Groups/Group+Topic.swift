@@ -3,13 +3,10 @@ import Naming
 import Syntax
 
 extension Group {
-    /// What most of its members are named after, such as `Search`, if that is more than the controller's name says.
+    /// What it is about, such as `Search`: the name of the feature that holds most of it, or else what its members say.
     package var topic: String? {
-        let mentions = members.flatMap { member in
-            graph.topicWords(in: member.name).map { (word: $0, weight: member.kind == .storedProperty ? 3 : 2) }
-        }
-        let weights = Dictionary(mentions.map { ($0.word.singular ?? $0.word, $0.weight) }, uniquingKeysWith: +)
-        return mentions.map(\.word).max { weights[$0.singular ?? $0] ?? 0 < weights[$1.singular ?? $1] ?? 0 }
+        let feature = graph.features.first { 2 * $0.members.filter(move.moves).codeLines > members.codeLines }
+        return feature?.topic ?? graph.topic(of: members)
     }
 
     /// The names for its type and for the controller's property, best first. One that holds all that there is to hold

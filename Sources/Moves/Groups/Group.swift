@@ -15,6 +15,8 @@ package struct Group: Sendable {
     package var graph: MemberGraph { move.graph }
     package var members: [Member] { move.members }
 
+    package var hasState: Bool { members.contains { $0.kind == .storedProperty && !$0.isStatic } }
+
     /// The code lines that the controller loses.
     package var weight: Int {
         members.codeLines + runs.reduce(0) { $0 + $1.codeLines - 1 }

@@ -47,7 +47,7 @@ extension Node {
 
 extension Member {
     /// What a handler does, without the words for what set it off: `save` for `saveButtonTapped`.
-    fileprivate var deed: String {
+    package var deed: String {
         let openings = Vocabulary.eventOpenings
         let closings = Vocabulary.eventClosings
         var words = name.camelCaseWords.drop { openings.contains($0.lowercased()) }

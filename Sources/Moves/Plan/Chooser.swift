@@ -17,6 +17,8 @@ struct Chooser {
         func burden(isExploring: Bool = false) -> Double { move.burden(with: link, isExploring: isExploring) }
     }
 
+    private static let mostCompanions = 30
+
     private var request: MoveRequest
     /// The members that no seed uses, and that go where the state goes on which they work.
     private var followers: [Member] = []
@@ -26,7 +28,7 @@ struct Chooser {
     private var isFree: [Member: Bool] = [:]
     /// How many more members the search may weigh, over all its trials. Each trial weighs all that would move, so
     /// without a limit the time would grow with the square of a very large controller. Any trial's result is sound.
-    private var allowance = 100_000
+    private var allowance = 8_000
     private let passable = Memo<Member, Bool>()
     private var graph: MemberGraph { request.graph }
 
@@ -61,7 +63,9 @@ struct Chooser {
             throw obstacle
         }
         let shared = Set(best.move.members.filter(best.move.isShared)).subtracting(request.seeds)
-        let starts: [(Set<Member>, Bool)] = [([], true), (shared, true), ([], !request.services.isEmpty)]
+        var starts: [(Set<Member>, Bool)] = [([], true), (shared, true), ([], !request.services.isEmpty)]
+        // Seeds that lead to much of the controller are better served by what only they use.
+        if best.move.members.count - request.seeds.count > Self.mostCompanions { starts.swapAt(0, 1) }
         for (kept, passesValues) in starts {
             let explored = descend(from: evaluate(keeping: kept, passesValues: passesValues), isExploring: true)
             let found =

@@ -45,7 +45,7 @@ package struct Cost: Sendable {
         let parts = group.graph.clusters(of: group.members, bonds: group.runs.map { $0.references.flatMap(\.members) })
             .count
         add("joins \(parts) things that share nothing", if: parts > 1)
-        add("owns no state", if: !group.members.contains { $0.kind == .storedProperty && !$0.isStatic })
+        add("owns no state", if: !group.hasState)
         addBonds(of: plan)
         addReaches(of: plan.move, allowing: max(6, group.weight / 3))
         expectGood([names.type, names.holder] + (plan.link.generatesProtocol ? [names.hostProtocol] : []))
@@ -55,10 +55,7 @@ package struct Cost: Sendable {
     mutating func addBonds(of plan: MovePlan) {
         let (move, graph) = (plan.move, plan.request.graph)
         add("is massive itself", if: move.members.codeLines - plan.request.leftovers.codeLines >= Self.massiveLines)
-        let borrowed = move.references.flatMap(\.members).uniqued().count {
-            $0.isStatic && !move.moves($0) && graph.controller.type.owns($0)
-        }
-        add("needs \(borrowed) of the controller's types and constants", if: borrowed > 2)
+        addBorrowings(of: move)
         let answering = plan.request.events.filter { !$0.isInline(in: graph) }.map(\.passage.member.node.tree.root)
         let isEmptied = move.members.map(\.node.tree.root).uniqued().contains { root in
             !answering.contains(root)
@@ -69,6 +66,13 @@ package struct Cost: Sendable {
                 }
         }
         add("leaves an empty file", if: isEmptied)
+    }
+
+    mutating func addBorrowings(of move: Move) {
+        let borrowed = move.references.flatMap(\.members).uniqued().count {
+            $0.isStatic && !move.moves($0) && move.graph.controller.type.owns($0)
+        }
+        add("needs \(borrowed) of the controller's types and constants", if: borrowed > 2)
     }
 
     /// State that moves without the code that works on it is half a move.

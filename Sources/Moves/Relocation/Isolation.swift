@@ -23,6 +23,13 @@ extension MemberGraph {
         needsMainActor(Move(MoveRequest(graph: self, regions: code), moving: []) { _ in false })
     }
 
+    /// Whether what is asked of a constant, which moves along, may be on the main actor.
+    func mayReachMainActor(through use: Reference) -> Bool {
+        use.members.contains { member in
+            speller.type(ofProperty: member.node).map { !isFree(written: $0, at: use.node) } ?? true
+        }
+    }
+
     private func isFree(_ reference: Reference, in move: Move) -> Bool {
         if !reference.members.isEmpty {
             return reference.members.allSatisfy {

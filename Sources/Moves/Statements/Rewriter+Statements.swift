@@ -22,7 +22,7 @@ extension Rewriter {
                 try builder.take(
                     value.range, near: value,
                     adding: value.reindenting(value.range, from: value.indentation, to: first.indentation)))
-            for use in parameter.uses { pass(use, as: parameter.name) }
+            for use in parameter.uses { builder.pass(use, as: parameter.name, in: graph) }
         }
         let indentation = target ?? style.indentation + style.indentation
         let shifts = (first.parent ?? first).reindenting(run.range, from: first.indentation, to: indentation).filter {
@@ -31,24 +31,6 @@ extension Rewriter {
                 && !builder.changes(edit.range, near: first)
         }
         return (indentation + (try builder.take(run.range, near: first, adding: shifts)), arguments)
-    }
-
-    private mutating func pass(_ value: Node, as name: String) {
-        guard let closure = value.parent, closure.kind == .trailingClosure, let call = closure.parent else {
-            return builder.replace(value, with: name)
-        }
-        // A name cannot trail, so it joins the other arguments.
-        let label =
-            graph.slots(receiving: value).first.map { $0.kind == .parameter ? $0.label : $0.name } ?? "completion"
-        let argument = (label.map { "\($0): " } ?? "") + name
-        let previous = call.tree.tokens[closure.tokenIndices.lowerBound - 1]
-        if previous.kind == .rightParen, call.base?.range.upperBound != previous.range.upperBound {
-            let end = closure.previousSibling.flatMap { $0.kind == .argument ? $0.range.upperBound : nil }
-            builder.insert((end == nil ? "" : ", ") + argument, at: end ?? previous.range.lowerBound, near: call)
-            builder.replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "")
-        } else {
-            builder.replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "(\(argument))")
-        }
     }
 
     /// The method for a run, laid out.
@@ -160,5 +142,26 @@ extension Rewriter {
             classBody(carried: [], generated: [], methods: methods), "}",
         ]
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
+    }
+}
+
+extension EditBuilder {
+    /// Puts a name in the place of an argument.
+    mutating func pass(_ value: Node, as name: String, in graph: MemberGraph) {
+        guard let closure = value.parent, closure.kind == .trailingClosure, let call = closure.parent else {
+            return replace(value, with: name)
+        }
+        // A name cannot trail, so it joins the other arguments.
+        let label =
+            graph.slots(receiving: value).first.map { $0.kind == .parameter ? $0.label : $0.name } ?? "completion"
+        let argument = (label.map { "\($0): " } ?? "") + name
+        let previous = call.tree.tokens[closure.tokenIndices.lowerBound - 1]
+        if previous.kind == .rightParen, call.base?.range.upperBound != previous.range.upperBound {
+            let end = closure.previousSibling.flatMap { $0.kind == .argument ? $0.range.upperBound : nil }
+            insert((end == nil ? "" : ", ") + argument, at: end ?? previous.range.lowerBound, near: call)
+            replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "")
+        } else {
+            replace(previous.range.upperBound..<closure.range.upperBound, near: call, with: "(\(argument))")
+        }
     }
 }

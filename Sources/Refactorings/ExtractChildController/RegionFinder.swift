@@ -79,8 +79,14 @@ struct RegionFinder {
         let users = inside.filter {
             graph.references(in: $0).contains { $0.members.contains(where: region.views.contains) }
         }
+        // A feature whose views are in the region goes along whole.
+        let features = graph.features.map(\.members).filter { members in
+            members.contains(where: region.views.contains)
+                && members.allSatisfy { inside.contains($0) || seeds.contains($0) }
+        }
         let core = Set(seeds).union(region.views.intersection(inside)).union(users).union(
-            handlers.filter(inside.contains))
+            handlers.filter(inside.contains)
+        ).union(features.joined())
         var rules = GroupRules(links: .reference) { [context] in context.blockers.isPassable($0) && !context.isView($0)
         }
         rules.hosts = graph.controller.type.members.filter {

@@ -19,7 +19,10 @@ enum ExtractExtension: Refactoring {
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
         let members = site.controller.type.members.filter { $0.part == site.part && $0.kind != .type }
-        guard let (member, statements) = selectedStatements(in: request.range, among: members),
+        let loader = site.member(at: request).flatMap { member in
+            BundleLoading.statements(in: member, analysis: site.analysis).map { (member: member, statements: $0) }
+        }
+        guard let (member, statements) = selectedStatements(in: request.range, among: members) ?? loader,
             statements[0].enclosingType == site.part
         else { return [] }
         if let loading = BundleLoading(statements, in: site.analysis) {

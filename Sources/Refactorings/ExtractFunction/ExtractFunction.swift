@@ -21,7 +21,7 @@ enum ExtractFunction: Refactoring {
     static let kind = "refactor.extract.function"
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
-        guard !site.isOnName else { return [] }
+        guard !site.isOnName else { return serviceActions(for: request, at: site) }
         if let method = site.function(at: request) {
             guard method.hasResult, !method.isStatic, !method.isOverride else { return [] }
             return [
@@ -33,20 +33,32 @@ enum ExtractFunction: Refactoring {
         guard site.members(chosenBy: request).isEmpty,
             let selection = FunctionBody(in: request.range, among: site.members(touchedBy: request))
         else { return [] }
-        return [
-            action(variant: "selection", title: "Extract function", at: site) { () throws(Refusal) in
-                try FunctionExtraction(of: selection, in: site.graph, name: request.name)
+        let method = action(variant: "selection", title: "Extract function", at: site) { () throws(Refusal) in
+            try FunctionExtraction(of: selection, in: site.graph, name: request.name)
+        }
+        guard case let finder = ServiceFinder(in: site.graph), finder.isServiceWork(selection.nodes) else {
+            return [method]
+        }
+        let service = action(variant: "service", title: "Extract the work", at: site) { () throws(Refusal) in
+            try ServiceExtraction(of: finder.run(of: selection), in: site.graph, functionName: request.name)
+        }
+        return [method] + (service.refusal == nil || request.refactoring != nil ? [service] : [])
+    }
+
+    /// One for each service that the controller's statements work with.
+    private static func serviceActions(for request: ActionRequest, at site: Site) -> [Action] {
+        guard site.controller.hasFeatures, site.beginPlanning() else { return [] }
+        return ServiceFinder(in: site.graph).groups.prefix(3).map { runs in
+            let title = "Extract the work with `\(runs[0].subject)`"
+            return action(variant: "service-" + runs[0].subject, title: title, at: site) { () throws(Refusal) in
+                try ServiceExtraction(of: runs, in: site.graph, typeName: request.name)
             }
-        ]
+        }.filter { $0.refusal == nil || request.refactoring != nil }
     }
 }
 
-/// What is selected: whole statements of one block, or one expression.
-struct FunctionBody {
-    let member: Member
-    let nodes: [Node]
-    let isExpression: Bool
-
+extension FunctionBody {
+    /// What is selected.
     init?(in range: Range<Int>, among members: [Member]) {
         guard !range.isEmpty, let member = members.first(where: { $0.declaration.range.overlaps(range) }) else {
             return nil
@@ -58,11 +70,10 @@ struct FunctionBody {
             .tuple, .effectExpression, .prefixOperation,
         ]
         let value = member.node.subtree.first { $0.range == bytes.startIndex..<end && kinds.contains($0.kind) }
-        self.member = member
         if let value, value.parent?.kind != .codeBlock || value.mayBeResultOfItsBlock {
-            (nodes, isExpression) = ([value], true)
+            self.init(expression: value, in: member)
         } else if let (_, statements) = selectedStatements(in: range, among: [member]) {
-            (nodes, isExpression) = (statements, false)
+            self.init(statements: statements, in: member)
         } else {
             return nil
         }

@@ -107,19 +107,7 @@ struct FunctionExtraction: PlannedEdit {
                     ? graph.mayNeedMainActor(body.nodes)
                     : region.maySuspend || graph.targets.contains { $0.swiftVersion ?? 5 >= 6 })
         )
-        // A result builder makes a value of each statement.
-        let mayBuild = first.ancestors.contains { outer in
-            if outer.kind == .closure {
-                return outer.enclosingCall == nil
-                    && model.type(expectedOf: outer)?.nonOptional.signature?.result.isVoid != true
-                    && !outer.subtree.contains { $0.kind == .returnStatement }
-                    && outer.body?.contains(first) == true
-            }
-            return outer == member.declaration
-                && (outer.attributes.contains { $0.name?.hasSuffix("Builder") == true }
-                    || member.node.annotatedType?.text.words.contains("some") == true)
-        }
-        try refuse("may be part of what a result builder builds", if: mayBuild && !body.isExpression)
+        try refuse("may be part of what a result builder builds", if: body.mayBeBuilt(in: model))
     }
 
     /// By the comment above it, by its result, or by the one thing that it works on.
@@ -164,32 +152,8 @@ struct FunctionExtraction: PlannedEdit {
             let name = use.isMember ? use.node.base : use.node
             if let name, name.text != "self" { builder.replace(name, with: "self") }
         }
-        var closing = function.rewrite(into: &builder, analysis: graph.analysis)
-        var call = function.call(of: receiver + name, prefix: function.binding(in: graph.analysis))
-        switch flow.ending {
-        case .outputs, .value: break
-        case .tail:
-            if function.resultType != nil || nodes.last?.kind == .returnStatement {
-                call =
-                    function.resultType == nil
-                    ? call + "\nreturn" : function.call(of: receiver + name, prefix: "return ")
-            }
-        case .exit(let exits):
-            for exit in exits { builder.replace(exit, with: function.outputs.isEmpty ? "return false" : "return nil") }
-            if function.outputs.isEmpty { closing = "return true" }
-            call = "guard \(call) else { \(exits[0].text) }"
-        }
-        let body: String
-        if case .value = flow.ending {
-            let shifts = first.reindenting(first.range, from: first.indentation, to: margin + style.indentation).filter
-            { !builder.changes($0.range, near: first) }
-            body = margin + style.indentation + (try builder.take(first.range, near: first, adding: shifts))
-            builder.replace(
-                first, with: String(style.format(call, at: first.indentation).dropFirst(first.indentation.count)))
-        } else {
-            body = try builder.take(statements: nodes, at: margin + style.indentation, closing: closing)
-            builder.replace(statements: nodes, with: call)
-        }
+        let body = try flow.exchange(
+            forCallOf: receiver + name, at: margin + style.indentation, in: &builder, analysis: graph.analysis)
         let attributes = first.availability.prefix(1).filter { !member.part.availability.contains($0) }
         let head = (attributes + [function.head(named: name, modifier: modifiers)]).joined(separator: "\n")
         builder.insert(

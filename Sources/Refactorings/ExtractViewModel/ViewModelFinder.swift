@@ -11,7 +11,7 @@ struct ViewModelFinder {
     /// With more, the view model only drives the controller from afar.
     private static let mostCallbacks = 4
 
-    private static let mostClusters = 5
+    private static let mostClusters = 4
 
     private let graph: MemberGraph
     private let grouper: Grouper
@@ -77,17 +77,13 @@ struct ViewModelFinder {
         pool = grouper.settle(Set(candidates))
     }
 
-    /// All that is worth moving, and then its largest parts if it has several.
+    /// The connected groups that are worth moving, the best first. The first is the screen's, and the others are features'.
     var groups: [(group: Group, isWhole: Bool)] {
-        var clusters = clusters(of: pool).sorted { $0.codeLines > $1.codeLines }
-        // Many unrelated scraps make a drawer, not a type.
-        clusters = Array(clusters.prefix(Self.mostClusters))
-        let whole = trimmed(Set(clusters.joined()))
-        let parts = clusters.count < 2 ? [] : clusters.prefix(3).map { trimmed($0, servingHosts: []) }
-        let distinct = parts.filter { $0.weight >= 20 && $0.weight * 5 < whole.weight * 4 && $0.topic != nil }
-        return ([(whole, true)] + distinct.map { ($0, false) }).filter { $0.0.weight > 0 }.sorted {
-            $0.0.gain > $1.0.gain
-        }
+        let clusters = clusters(of: pool).sorted { $0.codeLines > $1.codeLines }.prefix(Self.mostClusters)
+        let parts = clusters.map { trimmed($0, servingHosts: clusters.count > 1 ? [] : nil) }.filter { $0.weight > 0 }
+        let ranked = parts.sorted { ($0.hasState ? 1 : 0, $0.gain) > ($1.hasState ? 1 : 0, $1.gain) }
+        return ranked.prefix(1).map { ($0, true) }
+            + ranked.dropFirst().filter { $0.weight >= 20 && $0.topic != nil }.map { ($0, false) }
     }
 
     /// The group that grows from the user's choice.
@@ -119,7 +115,8 @@ struct ViewModelFinder {
     /// The sets that hold logic. State alone would only get a longer name.
     private func clusters(of group: Group) -> [Set<Member>] {
         let bonds = group.runs.map { $0.references.flatMap(\.members).filter(group.move.moves) }
-        let clusters = graph.clusters(of: group.members, bonds: bonds) { reference in
+        let features = graph.features.map { $0.members.filter(group.move.moves) }
+        let clusters = graph.clusters(of: group.members, bonds: bonds + features) { reference in
             let isService =
                 reference.members.contains(where: group.move.values.contains)
                 || reference.node.suffix.flatMap { Singleton(at: $0, in: graph.analysis) } != nil

@@ -14,6 +14,14 @@ extension ActionFinder {
         return steps.filter { titles.insert($0.title).inserted }.sorted { $0.removedLines > $1.removedLines }
     }
 
+    /// All that `slim-controller` would do. It is nil if that is nothing.
+    package func plan(for controller: Controller) -> SlimPlan? {
+        let name = controller.type.declaration.headerName
+        let request = ActionRequest(
+            file: analysis.snapshot.file(of: name), range: name.range, refactoring: SlimController.id)
+        return try? actions(for: request).first?.plan()
+    }
+
     /// Each pair of a controller's own members of which the first uses the second.
     package func uses(in controller: Controller) -> [(user: Member, used: Member)] {
         let graph = graph(of: controller)

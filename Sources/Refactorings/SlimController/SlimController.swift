@@ -21,7 +21,7 @@ package enum SlimController: Refactoring {
                 for candidate in candidates where site.beginPlanning() {
                     switch search.attempt(candidate) {
                     case .success(let first):
-                        return Plan(first: first, visited: visited, lines: site.controller.codeLines)
+                        return Beginning(start: search.draft, first: first, visited: visited)
                     case .failure(let miss): omission = omission ?? miss.omissions.first
                     }
                     visited.insert(candidate.key)
@@ -33,10 +33,11 @@ package enum SlimController: Refactoring {
         ]
     }
 
-    private struct Plan: PlannedEdit {
+    /// What is known of a slimming when it is listed.
+    fileprivate struct Beginning: PlannedEdit {
+        let start: Draft
         let first: StepSearch.Found
         let visited: Set<String>
-        let lines: Int
         let destination = ""
         let otherSources: [Node] = []
         let cost = Cost()
@@ -46,8 +47,22 @@ package enum SlimController: Refactoring {
         func edit() throws(Refusal) -> WorkspaceEdit { try edit(watchedBy: EditObserver()) }
 
         func edit(watchedBy observer: EditObserver) throws(Refusal) -> WorkspaceEdit {
-            var slimming = Slimming(after: first, visited: visited, observer: observer)
-            return try slimming.finish(linesBefore: lines)
+            try plan(watchedBy: observer).edit
+        }
+
+        func plan(watchedBy observer: EditObserver) throws(Refusal) -> SlimPlan {
+            var slimming = Slimming(of: start, after: first, visited: visited, observer: observer)
+            return try slimming.finish()
         }
     }
+}
+
+extension Action {
+    /// The steps, if this is a slimming.
+    package func plan(watchedBy observer: EditObserver = EditObserver()) throws(Refusal) -> SlimPlan? {
+        try (outcome.get() as? SlimController.Beginning)?.plan(watchedBy: observer)
+    }
+
+    /// The edit for this slimming's plan, or for a revision of it.
+    package func edit(following plan: SlimPlan) throws(Refusal) -> WorkspaceEdit { try check.approving(plan.edit) }
 }

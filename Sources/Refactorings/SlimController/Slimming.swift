@@ -11,23 +11,24 @@ struct Slimming {
     /// The candidates that had their turn in this round, and those that gave nothing on the controller as it is now.
     private var visited: Set<String> = []
     private var settled: Set<String> = []
-    private var omissions: [Omission] = []
+    private var plan: SlimPlan
 
     /// Goes on from a first step, before which the candidates in `visited` gave nothing.
-    init(after first: StepSearch.Found, visited: Set<String>, observer: EditObserver) {
+    init(of start: Draft, after first: StepSearch.Found, visited: Set<String>, observer: EditObserver) {
         (search, self.visited, self.observer) = (StepSearch(on: first.result), visited, observer)
-        observer.onStep(first.step)
+        plan = SlimPlan(on: start)
+        plan.append(first)
     }
 
-    mutating func finish(linesBefore: Int) throws(Refusal) -> WorkspaceEdit {
+    mutating func finish() throws(Refusal) -> SlimPlan {
         while true {
             let stages = round == 0 ? Stage.allCases.map { [$0] } : [Stage.allCases]
             for stages in stages { while try takeStep(among: stages) {} }
             guard hasChanged else { break }
             (round, visited, hasChanged) = (round + 1, settled, false)
         }
-        observer.onFinish(omissions.uniqued(), linesBefore, search.draft.controller.codeLines)
-        return search.draft.edit
+        plan.omissions = plan.omissions.uniqued()
+        return plan
     }
 
     /// It is false if none of the candidates that are left in this round gives one.
@@ -39,15 +40,15 @@ struct Slimming {
         for (candidate, result) in zip(candidates, results) {
             visited.insert(candidate.key)
             switch result {
-            case .success(let (step, draft)):
-                observer.onStep(step)
-                (search, settled, omissions) = (StepSearch(on: draft), [], [])
+            case .success(let found):
+                plan.append(found)
+                (search, settled, plan.omissions) = (StepSearch(on: found.result), [], [])
                 if candidate.mayRepeat { visited.remove(candidate.key) }
                 hasChanged = true
                 return true
             case .failure(let miss):
                 settled.insert(candidate.key)
-                omissions += miss.omissions
+                plan.omissions += miss.omissions
             }
         }
         return false

@@ -1,22 +1,25 @@
-/// The order of attack, safest first.
+/// The order of attack. Features go first, since a cut by protocol would take them apart. What can be added to a type that
+/// exists comes after the steps that make types.
 enum Stage: CaseIterable {
-    case functions, loading, nestedTypes, dataSources, delegates, computations, views, navigation, viewModels
-    case storyboardObjects, children, helpers
+    case features, views, dataSources, delegates, viewModels, children, additions, builders, services, navigation
+    case functions, loading, computations, nestedTypes
 
     var activity: String {
         switch self {
-        case .functions: "Pure functions"
-        case .loading: "Loading of resources"
-        case .nestedTypes: "Nested types"
+        case .features: "Features"
+        case .views: "Views"
         case .dataSources: "Data sources"
         case .delegates: "Delegates"
-        case .computations: "Computations"
-        case .views: "Views"
-        case .navigation: "Navigation"
         case .viewModels: "View models"
-        case .storyboardObjects: "Storyboard objects"
         case .children: "Child controllers"
-        case .helpers: "Helpers"
+        case .additions: "Additions to types"
+        case .builders: "Builders"
+        case .services: "Services"
+        case .navigation: "Navigation"
+        case .functions: "Pure functions"
+        case .loading: "Loading of resources"
+        case .computations: "Computations"
+        case .nestedTypes: "Nested types"
         }
     }
 }

@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Moves
 import SourceText
 import Syntax
 import Workspace
@@ -23,20 +24,20 @@ struct StepSearch: Sendable {
     }
 
     /// The first of the candidate's actions that is worth taking, and the controller after it.
-    func attempt(_ candidate: Candidate) -> Result<Found, Miss> {
-        let file = draft.graph.snapshot.file(of: candidate.node)
+    func attempt(_ candidate: Candidate, where isWanted: (Action) -> Bool = { _ in true }) -> Result<Found, Miss> {
+        let (type, member) = (draft.controller.type, candidate.member)
+        let file = draft.graph.snapshot.file(of: member?.node ?? type.declaration)
+        let range = member?.nameRange ?? type.declaration.headerName.range
         var miss = Miss()
         for id in candidate.refactorings {
-            for action in finder.actions(for: ActionRequest(file: file, range: candidate.range, refactoring: id)) {
+            for action in finder.actions(for: ActionRequest(file: file, range: range, refactoring: id))
+            where isWanted(action) {
                 do {
                     let (result, removedLines) = try outcome(of: action, minimumLines: candidate.minimumLines)
-                    let (first, last) = (
-                        file.text.line(at: candidate.range.lowerBound), file.text.line(at: candidate.range.upperBound)
-                    )
                     let step = Step(
-                        refactoring: id, variant: action.variant, title: action.title, path: file.path,
-                        lines: first + 1...last + 1,
-                        removedLines: removedLines)
+                        refactoring: id, variant: action.variant, title: action.title, member: member?.fullName,
+                        destination: action.destination, move: action.move, removedLines: removedLines,
+                        stage: candidate.stage, key: candidate.key)
                     return .success((step, result))
                 } catch {
                     miss.omissions.append(Omission(title: action.summary, reason: error.reason))
@@ -44,6 +45,13 @@ struct StepSearch: Sendable {
             }
         }
         return .failure(miss)
+    }
+
+    /// A step that was planned on another state of the controller.
+    func repeating(_ step: Step) -> Found? {
+        let candidate = candidates(of: step.stage).first { $0.key == step.key }
+        return try? candidate.map { attempt($0) { $0.refactoring == step.refactoring && $0.variant == step.variant } }?
+            .get()
     }
 
     private func outcome(of action: Action, minimumLines: Int) throws(Refusal) -> (result: Draft, removedLines: Int) {
@@ -58,6 +66,9 @@ struct StepSearch: Sendable {
             throw Refusal("It would change \(others.count) other files of the app.")
         }
         let result = try Draft(draft, applying: edit)
+        if let type = result.typesOfNewFiles.first(where: { $0.declaration.codeLines >= Cost.massiveLines }) {
+            throw Refusal("It would make `\(type.symbol.name)` massive.")
+        }
         let removedLines = graph.controller.codeLines - result.controller.codeLines
         guard removedLines >= minimumLines else {
             throw Refusal(

@@ -57,6 +57,9 @@ package struct Effects: Sendable {
         !writes.isEmpty || !traits.isDisjoint(with: [.unknown, .writesWorld, .suspends, .loadsOwnView])
     }
 
+    /// Whether running it twice is not the same as running it once.
+    package var countsEachRun: Bool { acts || traits.contains(.allocates) }
+
     /// Whether it gives the same value, and does nothing else, whenever it runs.
     package var isTimeless: Bool {
         !acts && reads.isEmpty && traits.isDisjoint(with: [.readsAnything, .readsWorld, .canThrow])

@@ -10,10 +10,10 @@ import Workspace
 enum Apply: Command {
     static let name = "apply"
     static let flags: Set = ["--dry-run"]
-    static let options: Set = ["--name", "--variant", "--verify", "--members", "--to", "--format"]
+    static let options: Set = ["--name", "--variant", "--verify", "--members", "--to", "--format", "--skip", "--steps"]
     static let help = """
         Usage: carve apply ID PLACE [--name NAME] [--variant VARIANT] [--members A,B...] [--to TYPE]
-                           [--dry-run | --verify COMMAND] [--format text|json]
+                           [--skip STEP,...] [--steps N] [--dry-run | --verify COMMAND] [--format text|json]
 
         Applies a refactoring to the controller in a file, or to what is at a place in it.
         It writes all the files that the refactoring changes, or none.
@@ -24,8 +24,11 @@ enum Apply: Command {
           --variant VARIANT    Choose among several, such as `table` and `picker`
           --members A,B...     Choose the members that `extract-class` or `move-to-type` moves
           --to TYPE            Choose where `move-to-type` moves them, by the type or the property
+          --skip STEP,...      Leave steps out of `slim-controller`, by their numbers or their IDs
+          --steps N            Take only the first N steps of `slim-controller`
           --dry-run            Print a unified diff and write nothing
-          --verify COMMAND     Run a build or tests afterwards, and restore every file if that fails
+          --verify COMMAND     Run a build or tests afterwards, and restore every file if that fails.
+                               `slim-controller` drops only the steps that fail.
           --format json        Print what moved and how it is linked, or every blocker
 
         IDs: \(Registry.ids.joined(separator: ", "))
@@ -52,6 +55,12 @@ enum Apply: Command {
         guard arguments.values["--to"] == nil || id == Registry.idTakingTarget else {
             throw Failure(misuse: "`\(id)` takes no `--to`")
         }
+        if let option = StepChoice.options.sorted().first(where: { arguments.values[$0] != nil }),
+            id != SlimController.id
+        {
+            throw Failure(misuse: "`\(id)` takes no `\(option)`")
+        }
+        let choice = try StepChoice(arguments)
         let query = try ActionQuery(operand, isForWriting: !isDryRun)
         let project = query.project
         defer { withExtendedLifetime(project) {} }
@@ -61,30 +70,27 @@ enum Apply: Command {
         let action = try choose(among: actions, variant: arguments.values["--variant"])
         var report = action.outcomeJSON
         (report["version"], report["id"], report["applied"]) = (1, .string(id), false)
-        let edit: WorkspaceEdit
+        let (whole, plan): (WorkspaceEdit, SlimPlan?)
         do {
-            edit = try action.edit(watchedBy: .printingSteps)
+            plan = try action.plan()
+            whole = if let plan { try action.edit(following: plan) } else { try action.edit() }
         } catch {
-            guard format == .json else {
-                let lines = error.obstacles.map { Refusal([$0]).reason }
-                throw Failure(
-                    lines.count > 1
-                        ? "\(lines.count) things stand in the way:\n  " + lines.joined(separator: "\n  ") : error.reason
-                )
-            }
+            guard format == .json else { throw Failure(error) }
             report["refusal"] = .string(error.reason)
             try Terminal.output(report.description + "\n")
             return .failure
         }
+        let writer = EditWriter(
+            action: action, project: project, verification: verification.map(Verification.init), isDryRun: isDryRun)
+        var edit = whole
+        if let plan {
+            let (taken, result) = try writer.write(choice.applied(to: plan))
+            taken.describe(in: &report)
+            edit = result
+        } else {
+            try writer.write(whole)
+        }
         let writes = edit.writes
-        let transaction = try Result { () throws(WriteFailure) in
-            try FileTransaction(
-                writes, titled: action.title, root: project.root, tops: project.store.topFolders,
-                needsVerifying: verification != nil)
-        }.mapError { Failure(Failure($0).message + "; nothing was changed") }.get()
-        // A command that verifies the edit may fail for want of these.
-        for followUp in edit.followUps { Terminal.note(followUp) }
-        if !isDryRun { try transaction.run(verifiedBy: verification.map(Verification.init)) }
         if format == .json {
             report["applied"] = .bool(!isDryRun)
             report["files"] = .array(

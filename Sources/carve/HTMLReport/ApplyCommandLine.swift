@@ -2,13 +2,13 @@
 struct ApplyCommandLine: CustomStringConvertible {
     let refactoring: String
     let path: String
-    let lines: ClosedRange<Int>
-    var variant: String?
+    /// `Type` or `Type.member`, which stays valid when lines move.
+    let symbol: String
+    var options: [String] = []
 
     var description: String {
         let file = path.utf8.first == UInt8(ascii: "-") ? "./" + path : path
-        let place = "\(file):\(lines.lowerBound)" + (lines.count > 1 ? "-\(lines.upperBound)" : "")
-        let words = ["carve", "apply", refactoring, place] + (variant.map { ["--variant", $0] } ?? [])
+        let words = ["carve", "apply", refactoring, "\(file):\(symbol)"] + options
         return words.map(Self.quoted).joined(separator: " ")
     }
 

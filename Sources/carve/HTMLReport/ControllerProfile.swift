@@ -44,20 +44,43 @@ struct ControllerProfile: Sendable {
                 "members": .array(group.members.map(JSON.integer)),
             ]
         }
-        let steps = finder.nextSteps(for: controller).map { step -> JSON in
-            let command = ApplyCommandLine(
-                refactoring: step.refactoring, path: path(step.path), lines: step.lines, variant: step.variant)
-            return ["title": text(step.title), "lines": .integer(step.removedLines), "command": "\(command)"]
-        }
         let name = controller.type.declaration.headerName
-        let home = place(of: name, at: name.range.lowerBound)
-        let slim = ApplyCommandLine(refactoring: SlimController.id, path: home.path, lines: home.line...home.line)
+        let (home, symbol) = (place(of: name, at: name.range.lowerBound), controller.type.symbol.name)
+        func command(_ id: String, on member: String?, options: [String] = []) -> JSON {
+            "\(ApplyCommandLine(refactoring: id, path: home.path, symbol: symbol + (member.map { "." + $0 } ?? ""), options: options))"
+        }
+        let steps = (finder.plan(for: controller)?.steps ?? []).map { step -> JSON in
+            [
+                "title": text(step.title), "lines": .integer(step.removedLines), "destination": text(step.destination),
+                "values": .array((step.move?.values ?? []).map(text)),
+                "links": .array((step.move?.links ?? []).map(text)),
+                "opened": .array((step.move?.opened ?? []).map(text)),
+                "command": command(step.refactoring, on: step.member, options: ["--variant", step.variant]),
+            ]
+        }
+        let cycles = controller.type.members.flatMap { member in
+            analysis.retainCycles(in: member, of: controller).map { cycle -> JSON in
+                let (path, line) = place(of: cycle.site, at: cycle.site.range.lowerBound)
+                return [
+                    "holder": text(cycle.holder), "place": text("\(FilePath("/" + path).name):\(line)"),
+                    "command": command("fix-retain-cycle", on: member.fullName),
+                ]
+            }
+        }
+        // A feature's lines that no other responsibility has.
+        let features = finder.features(of: controller).map { feature -> JSON in
+            let own = feature.members.filter { jobs.responsibility(of: $0) == .other && indices[$0] != nil }
+            return [
+                "name": text(feature.name), "lines": .integer(feature.members.codeLines),
+                "otherLines": .integer(own.codeLines),
+            ]
+        }
         json = [
-            "name": text(controller.type.symbol.name), "place": text("\(home.path):\(home.line)"),
-            "lines": .integer(jobs.codeLines),
+            "name": text(symbol), "place": text("\(home.path):\(home.line)"), "lines": .integer(jobs.codeLines),
             "jobs": .array(Responsibility.allCases.map { .integer(jobs.lines(of: $0)) }),
             "members": .array(memberList), "uses": .array(uses.map { [.integer($0), .integer($1)] }),
-            "groups": .array(groups), "steps": .array(steps), "slim": steps.isEmpty ? .null : "\(slim)",
+            "groups": .array(groups), "features": .array(features), "cycles": .array(cycles), "steps": .array(steps),
+            "slim": steps.isEmpty ? .null : command(SlimController.id, on: nil),
         ]
     }
 }

@@ -55,7 +55,9 @@ struct ReportPage {
             """
     }
 
-    private static let scripts = [dataScript, elementsScript, pictureScript, membersScript, detailsScript, listScript]
+    private static let scripts = [
+        dataScript, elementsScript, pictureScript, planScript, membersScript, detailsScript, listScript,
+    ]
 
     /// Without a `<`, nothing in it can end its element.
     private var data: String {

@@ -26,6 +26,9 @@ extension ReportPage {
         /** @type {(id: string) => HTMLElement} */
         const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+        /** @type {(text: string) => (Node | string)[]} Text that wraps after a slash and between words, and not within them. */
+        const breakable = (text) => text.split(/(?<=[/:.+])|(?<=[a-z])(?=[A-Z])/).flatMap((piece) => [piece, html('wbr')]);
+
         /** @type {(job: number, text?: string) => HTMLElement} A responsibility's colour and name. */
         const jobLabel = (job, text = report.jobs[job]) =>
           html('span', { class: 'job' }, [html('span', { class: `swatch job${job}` }), text]);

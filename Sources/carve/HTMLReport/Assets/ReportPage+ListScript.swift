@@ -9,24 +9,29 @@ extension ReportPage {
         /** @type {Map<string, (controller: Controller) => string | number>} */
         const orders = new Map();
         orders.set('size', ({ lines }) => lines);
-        orders.set('best step', ({ steps }) => steps[0]?.lines ?? 0);
+        orders.set('lines of the plan', ({ steps }) => linesOf(steps));
+        orders.set('retain cycles', ({ cycles }) => cycles.length);
         orders.set('name', ({ name }) => name);
         orders.set('path', ({ place }) => place);
         for (const [job, label] of report.jobs.entries()) orders.set(`${label} lines`, ({ jobs }) => jobs[job]);
 
         /** @type {(controller: Controller, rank: number) => HTMLElement} */
         function entryOf(controller, rank) {
-          const { name, place, lines, jobs, steps } = controller;
-          const shares = jobs.flatMap((count, job) => (count > 0 ? [{ job, count, text: `${report.jobs[job]} ${count}` }] : []));
+          const { name, place, lines, steps, features, cycles } = controller;
+          const shares = sharesOf(controller);
+          const notes = [...(cycles.length > 0 ? [counting(cycles.length, 'retain cycle')] : []), ...features.map((feature) => feature.name)];
           const blocks = shares.map(({ job, count, text }) =>
             html('span', { class: `job${job}`, title: text, style: `width: ${(100 * count) / report.controllers[0].lines}%` }),
           );
           const summary = html('summary', {}, [
             html('span', { class: 'rank quiet number' }, [String(rank)]),
-            html('span', { class: 'who' }, [html('b', {}, [name]), html('span', { class: 'quiet' }, [place])]),
-            html('span', { class: 'bar', role: 'img', 'aria-label': shares.map(({ text }) => text).join(', ') }, blocks),
+            html('span', { class: 'who' }, [html('b', {}, breakable(name)), html('span', { class: 'quiet' }, breakable(place))]),
+            html('span', { class: 'shares' }, [
+              html('span', { class: 'bar', role: 'img', 'aria-label': shares.map(({ text }) => text).join(', ') }, blocks),
+              html('span', { class: 'topics quiet' }, [notes.join(', ')]),
+            ]),
             html('span', { class: isMassive(controller) ? 'size number massive' : 'size number' }, [counting(lines, 'line')]),
-            html('span', { class: 'best quiet number' }, [steps.length > 0 ? `best step −${steps[0].lines}` : '']),
+            html('span', { class: 'best quiet number' }, [steps.length > 0 ? `plan −${linesOf(steps)}` : '']),
           ]);
           const entry = html('details', {}, [summary]);
           // Hundreds of pictures and tables would be slow to make, and most are never opened.
@@ -61,7 +66,7 @@ extension ReportPage {
         byId('totals').textContent = `${counting(linesOf(report.controllers), 'code line')} in \
         ${counting(entries.length, 'controller')}. Massive, from ${counting(report.massiveLines, 'line')}: \
         ${counting(massive.length, 'controller')} with ${counting(linesOf(massive), 'line')}.`;
-        byId('legend').append(...report.jobs.map((_, job) => jobLabel(job)));
+        byId('legend').append(...report.jobs.map((_, job) => jobLabel(job)), jobLabel(FEATURE, 'features'));
         order.append(...[...orders.keys()].map((label) => html('option', {}, [label])));
         for (const control of [filter, onlyMassive, order]) control.addEventListener('input', showList);
         theme.addEventListener('input', showTheme);

@@ -16,7 +16,7 @@ extension ReportPage {
             { title: 'Place', style: 'name quiet', key: ({ file, line }) => `${file}:${line}` },
           ];
           const rows = members.map((member) => {
-            const cells = columns.map(({ style, key, cell }) => html('td', { class: style }, [cell?.(member) ?? `${key(member)}`]));
+            const cells = columns.map(({ style, key, cell }) => html('td', { class: style }, cell ? [cell(member)] : breakable(`${key(member)}`)));
             return { member, element: html('tr', {}, cells) };
           });
           const body = html('tbody');
@@ -38,7 +38,7 @@ extension ReportPage {
           }
           sortBy(1);
           const table = html('table', {}, [html('thead', {}, [html('tr', {}, heads)]), body]);
-          return html('div', { class: 'scroll members' }, [table]);
+          return html('div', { class: 'members' }, [table]);
         }
         """#
 }

@@ -17,8 +17,6 @@ extension ReportPage {
          * @returns {SVGElement}
          */
         function drawRow({ label, isName, note, description, members }, y, scale) {
-          const letters = [...label];
-          const short = letters.length > LAYOUT.labelLength ? `${letters.slice(0, LAYOUT.labelLength - 1).join('')}…` : label;
           let x = LAYOUT.bars;
           const blocks = report.jobs.map((_, job) => {
             const width = linesOf(members.filter((member) => member.job === job)) * scale;
@@ -29,7 +27,7 @@ extension ReportPage {
             svg('title', {}, [description]),
             svg('rect', { class: 'band', x: LAYOUT.arcs - 8, y: y - 11, width: LAYOUT.width - LAYOUT.arcs + 7, height: 22, rx: 4 }),
             svg('circle', { cx: LAYOUT.arcs, cy: y, r: 3.5 }),
-            svg('text', { class: isName ? 'name' : 'leftover', x: LAYOUT.arcs + 10, y }, [short]),
+            svg('text', { class: isName ? 'name' : 'leftover', x: LAYOUT.arcs + 10, y }, [shortened(label, LAYOUT.labelLength)]),
             ...blocks,
             svg('text', { class: 'note', x: x + 6, y }, [note]),
           ]);
@@ -120,7 +118,7 @@ extension ReportPage {
 
         /** @type {(controller: Controller) => HTMLElement} The groups, and beside them the members of the chosen one. */
         function drawPicture(controller) {
-          const [caption, inside] = [html('figcaption'), html('div', { class: 'scroll' })];
+          const [caption, inside] = [html('figcaption'), html('div')];
           const rows = controller.groups.map(({ name, isLeftover, members: indices }) => {
             const members = indices.map((index) => controller.members[index]);
             const description = `${name}: ${counting(members.length, 'member')}, ${counting(linesOf(members), 'line')}`;
@@ -130,7 +128,6 @@ extension ReportPage {
           const groups = drawArcs('Groups', rows, arcs, (index) => {
             caption.textContent = rows[index].description;
             inside.replaceChildren(drawGroup(controller, controller.groups[index]));
-            inside.scrollTop = 0;
           });
           return html('div', { class: 'picture' }, [
             html('figure', {}, [html('figcaption', {}, ['Features, then other groups by their most used member']), groups]),

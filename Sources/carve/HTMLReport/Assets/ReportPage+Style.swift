@@ -20,6 +20,7 @@ extension ReportPage {
         .job2 { --job: light-dark(#009e73, #1fb88c); }
         .job3 { --job: #cc79a7; }
         .job4 { --job: light-dark(#aab0ba, #636b78); }
+        .job5 { --job: light-dark(#d55e00, #f0853d); }
 
         * { box-sizing: border-box; }
         body {
@@ -45,7 +46,6 @@ extension ReportPage {
         .job { margin-right: 1rem; display: inline-block; white-space: nowrap; }
         .swatch { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.4em; border-radius: 2px; }
         .swatch, .bar span { background: var(--job); print-color-adjust: exact; forced-color-adjust: none; }
-        .scroll { max-height: 26rem; overflow: auto; }
 
         details { border-bottom: 1px solid var(--rule); }
         summary {
@@ -56,9 +56,11 @@ extension ReportPage {
         summary::before { content: "▸" / ""; color: var(--quiet); }
         summary:hover, [open] > summary { background: var(--panel); }
         [open] > summary::before { content: "▾" / ""; }
-        .who > * { display: block; overflow-wrap: anywhere; }
+        .who > * { display: block; overflow-wrap: break-word; }
         .who > .quiet { font-size: 12px; }
         .bar { display: flex; height: 14px; }
+        .bar .job5 { box-shadow: inset -1px 0 var(--page); }
+        .topics { display: block; overflow: hidden; font-size: 12px; text-overflow: ellipsis; white-space: nowrap; }
         .inside { padding: 0.5rem 0.5rem 1.5rem 1.8rem; }
 
         .steps { margin: 0; padding: 0; list-style: none; }
@@ -66,11 +68,11 @@ extension ReportPage {
         .command { grid-column: 2; display: flex; gap: 0.5rem; align-items: start; }
         .command code {
           flex: 1; padding: 0.25rem 0.5rem; border-radius: 5px; background: var(--panel);
-          white-space: pre-wrap; overflow-wrap: anywhere;
+          min-width: 0; white-space: pre-wrap; overflow-wrap: break-word;
         }
         .command button { width: 5rem; padding: 0.15rem; font-size: 12px; }
 
-        .picture { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); gap: 1rem; }
+        .picture { display: grid; align-items: start; grid-template-columns: repeat(auto-fit, minmax(min(100%, 30rem), 1fr)); gap: 1rem; }
         figure { margin: 0; padding: 0.5rem; border: 1px solid var(--rule); border-radius: 6px; }
         figcaption { margin-bottom: 0.4rem; font-weight: 600; overflow-wrap: anywhere; }
         svg { display: block; width: 100%; max-width: 40rem; }
@@ -86,9 +88,15 @@ extension ReportPage {
         .row:focus-visible .band { stroke: var(--accent); stroke-width: 2; }
         .row.lit circle, .row[aria-selected="true"] circle { fill: var(--accent); }
 
+        .plan { max-width: 52rem; margin: 0.5rem 0; }
+        .plan rect { fill: var(--panel); stroke: var(--quiet); }
+        .plan .type rect { fill: var(--chosen); stroke: var(--accent); }
+        .plan path { opacity: 1; }
+        .plan .back { stroke: var(--accent); stroke-dasharray: 4 3; }
+
         table { width: 100%; border-spacing: 0; }
         th, td { padding: 0.2rem 0.6rem; border-bottom: 1px solid var(--rule); }
-        td.name { min-width: 10rem; overflow-wrap: anywhere; }
+        td.name { min-width: 10rem; }
         th { position: sticky; top: 0; background: var(--page); white-space: nowrap; }
         th:not(.number) { text-align: left; }
         th button { padding: 0.2rem 0; border: 0; background: none; }
@@ -97,7 +105,8 @@ extension ReportPage {
 
         @media (max-width: 46rem) {
           summary { grid-template-columns: 0.6rem 2rem minmax(0, 1fr) 6rem; }
-          .bar { grid-area: 2 / 3 / 3 / 5; }
+          .shares { grid-area: 2 / 3 / 3 / 5; }
+          .members { overflow-x: auto; }
           .best { display: none; }
           .inside { padding-left: 0.5rem; }
         }

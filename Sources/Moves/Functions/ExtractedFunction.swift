@@ -14,6 +14,8 @@ package struct ExtractedFunction: Sendable {
         /// The expressions that become the parameter's name. The first is the argument.
         package let uses: [Node]
         package var isInout: Bool
+        /// The closure that is passed, laid out, if the parameter stands for one that stays.
+        var handler: (whole: String, oneLine: String?)?
 
         package init(name: String, type: String, uses: [Node], isInout: Bool = false) {
             (self.name, self.type, self.uses, self.isInout) = (name, type, uses, isInout)
@@ -66,11 +68,26 @@ package struct ExtractedFunction: Sendable {
             + (region.mayThrow ? " throws" : "") + (resultType.map { " -> \($0)" } ?? "") + " {"
     }
 
-    /// The call, with a tab for each level.
+    /// The call, with a tab for each level. A handler that is the only one trails.
     package func call(of callee: String, prefix: String = "") -> String {
-        let list = parameters.map { "\($0.name): \($0.isInout ? "&" : "")\($0.uses[0].textWithoutIndentation)" }
-        return argumentList(
-            list, after: prefix + (region.mayThrow ? "try " : "") + (region.maySuspend ? "await " : "") + callee)
+        let head = prefix + (region.mayThrow ? "try " : "") + (region.maySuspend ? "await " : "") + callee
+        let first = region.statements[0]
+        let width = TextStyle(of: first.tree.text).width - first.indentation.reduce(0) { $0 + ($1 == "\t" ? 4 : 1) }
+        func text(of handler: (whole: String, oneLine: String?), after column: Int) -> String {
+            handler.oneLine.flatMap { column + $0.count <= width ? $0 : nil } ?? handler.whole
+        }
+        let list = parameters.map { parameter in
+            let value = parameter.handler.map { text(of: $0, after: parameter.name.count + 7) }
+            return "\(parameter.name): \(parameter.isInout ? "&" : "")\(value ?? parameter.uses[0].relativeText())"
+        }
+        if parameters.count(where: { $0.type.contains("->") }) == 1, let handler = parameters.last?.handler {
+            let opening = list.count == 1 ? head : argumentList(list.dropLast(), after: head, width: .max)
+            if opening.count + handler.whole.prefix(while: { $0 != "\n" }).count < width || list.count == 1 {
+                return opening + " " + text(of: handler, after: opening.count + 1)
+            }
+        }
+        let isLong = zip(parameters, list).contains { $0.handler != nil && $1.contains("\n") }
+        return argumentList(list, after: head, width: isLong ? 0 : width)
     }
 
     /// What precedes the call to declare its results, such as `let (x, y) = `.
@@ -173,9 +190,12 @@ extension EditBuilder {
 }
 
 extension Node {
-    /// The text with its later lines relative to the first, for code that is laid out anew.
-    fileprivate var textWithoutIndentation: String {
-        let bytes = try? tree.text.bytes(in: range, applying: reindenting(range, from: indentation, to: ""))
+    /// The text with its later lines relative to `margin`, by default the first line's, for code that is laid out anew.
+    func relativeText(to margin: String? = nil, applying edits: [TextEdit] = []) -> String {
+        let shifts = reindenting(range, from: margin ?? indentation, to: "").filter { shift in
+            !edits.contains { $0.range.overlaps(shift.range) }
+        }
+        let bytes = try? tree.text.bytes(in: range, applying: edits + shifts)
         return bytes.map { String(decoding: $0.filter { $0 != .carriageReturn }, as: UTF8.self) } ?? text
     }
 

@@ -1,12 +1,12 @@
 import Controllers
 import Editing
-import Moves
 import Semantics
+import SourceText
 import Syntax
 
 /// What passes between selected code and the code around it: values in, and results or an exit out.
-struct FunctionFlow: Sendable {
-    enum Ending: Sendable {
+package struct FunctionFlow: Sendable {
+    package enum Ending: Sendable {
         /// It runs to its end, and gives the locals that later code uses.
         case outputs
         /// It is an expression.
@@ -15,15 +15,28 @@ struct FunctionFlow: Sendable {
         case tail
         /// It may leave early, always by the same statement, which the caller then does.
         case exit([Node])
+        /// Its last statement returns or assigns this value, which is then the function's result.
+        case delivery(Node)
     }
 
-    var function: ExtractedFunction
-    let ending: Ending
+    package var function: ExtractedFunction
+    package let ending: Ending
 
-    init(of body: FunctionBody, in graph: MemberGraph) throws(Refusal) {
+    /// Its parameters are the locals that it uses, unless they are given.
+    package init(of body: FunctionBody, parameters: [ExtractedFunction.Parameter]? = nil, in graph: MemberGraph)
+        throws(Refusal)
+    {
         let (model, region) = (graph.model, graph.region(body.nodes))
         let (first, place) = (body.nodes[0], graph.snapshot.place(of: body.nodes[0]))
-        function = try ExtractedFunction(of: region, parameters: try Self.parameters(of: region, in: graph), in: graph)
+        let inputs = if let parameters { parameters } else { try Self.parameters(of: region, in: graph) }
+        function = try ExtractedFunction(of: region, parameters: inputs, in: graph)
+        if let value = body.deliveredValue {
+            guard function.outputs.isEmpty, region.exits.allSatisfy({ $0 == body.nodes.last }),
+                let type = graph.speller.type(of: value), !type.hasSuffix("!")
+            else { throw Refusal("The statements at \(place) do more than make one value of an evident type.") }
+            (function.resultType, ending) = (type, .delivery(value))
+            return
+        }
         guard !body.isExpression else {
             guard first.suffix == nil, !first.isAssignmentTarget, !first.isPassedInout, !first.isPattern,
                 first.parent?.kind != .effectExpression, first.parent?.kind != .keyPath,
@@ -70,6 +83,70 @@ struct FunctionFlow: Sendable {
             function.resultType = function.resultType?.optional ?? "Bool"
             ending = .exit(leaving)
         }
+    }
+
+    /// The call that takes the code's place, with a tab for each level.
+    package func call(of callee: String, in analysis: Analysis) -> String {
+        let plain = function.call(of: callee, prefix: function.binding(in: analysis))
+        switch ending {
+        case .outputs, .value: return plain
+        case .tail:
+            guard function.resultType == nil else { return function.call(of: callee, prefix: "return ") }
+            return plain + (function.region.statements.last?.kind == .returnStatement ? "\nreturn" : "")
+        case .exit(let exits): return "guard \(plain) else { \(exits[0].text) }"
+        case .delivery(let value):
+            return function.call(of: callee, prefix: husk == nil ? value.tree.text[lead(to: value)] : "")
+        }
+    }
+
+    /// Puts the call in the code's place, and gives the function's body at `indentation`.
+    package func exchange(
+        forCallOf callee: String, at indentation: String, in builder: inout EditBuilder, analysis: Analysis
+    ) throws(Refusal) -> String {
+        let (nodes, call) = (function.region.statements, call(of: callee, in: analysis))
+        let first = nodes[0]
+        var closing = function.rewrite(into: &builder, analysis: analysis)
+        switch ending {
+        case .outputs, .tail: break
+        case .exit(let exits):
+            for exit in exits { builder.replace(exit, with: function.outputs.isEmpty ? "return false" : "return nil") }
+            if function.outputs.isEmpty { closing = "return true" }
+        case .delivery(let value):
+            if nodes.last?.kind == .sequence { builder.replace(lead(to: value), near: value, with: "return ") }
+        case .value:
+            let shifts = first.reindenting(first.range, from: first.indentation, to: indentation).filter {
+                !builder.changes($0.range, near: first)
+            }
+            let body = indentation + (try builder.take(first.range, near: first, adding: shifts))
+            let text = TextStyle(of: first.tree.text).format(call, at: first.indentation)
+            builder.replace(first, with: String(text.dropFirst(first.indentation.count)))
+            return body
+        }
+        let body = try builder.take(statements: nodes, at: indentation, closing: closing)
+        guard let husk else {
+            builder.replace(statements: nodes, with: call)
+            return body
+        }
+        let text = TextStyle(of: first.tree.text).format(call, at: husk.indentation)
+        builder.replace(husk, with: String(text.dropFirst(husk.indentation.count)))
+        return body
+    }
+
+    /// The `{ … }()` of a property with a written type, if nothing but the call would be left in it.
+    package var husk: Node? {
+        let nodes = function.region.statements
+        guard case .delivery = ending, nodes.last?.kind == .returnStatement, let block = nodes[0].parent,
+            Array(block.children) == nodes, let closure = block.parent, closure.firstChild == block,
+            let call = closure.enclosingCall, call.initializedBinding?.node.annotatedType != nil,
+            nodes[0].leadingComments.isEmpty,
+            closure.tree.comments(beforeToken: closure.tokenIndices.upperBound - 1).isEmpty
+        else { return nil }
+        return call
+    }
+
+    /// The `return ` or the `target = ` before a value.
+    private func lead(to value: Node) -> Range<Int> {
+        (function.region.statements.last ?? value).range.lowerBound..<value.range.lowerBound
     }
 
     /// The compiler knows that nothing follows a `throw` or a `fatalError`, but not that a call of them ends so too.

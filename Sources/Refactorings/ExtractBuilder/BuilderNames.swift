@@ -1,0 +1,103 @@
+import Controllers
+import Naming
+import Semantics
+import SourceText
+import Syntax
+
+extension Product {
+    /// Names for its function, the best first. There are none if the code does not say what it is for.
+    func functionNames(isAlone: Bool, handlers: [String], in graph: MemberGraph) -> [String] {
+        let branch = statement.ancestors.first { $0.kind == .switchCase }?.firstChild?.subtree.first {
+            $0.kind == .implicitMember
+        }
+        let labels = member.declaration.parameters.compactMap(\.label)
+        let callback =
+            labels.count > 1 && member.name.hasSuffix("View")
+            ? labels[1].capitalizingFirst.camelCaseWords.prefix { !$0.isPreposition }.joined() : nil
+        let own = member.phase != nil || member.isOverride && callback == nil ? nil : callback ?? member.name
+        let sources = [
+            isAlone && member.kind == .method && kind == .dialog && !member.isHandler && callback == nil ? own : nil,
+            local?.name,
+            creation.assignedTarget?.name, isAlone ? own : nil, creation.title(in: graph), branch?.name,
+            handlers.first { $0 != "onCancel" }, isAlone ? nil : own,
+        ]
+        let topics = sources.compactMap { $0.flatMap(topic) }.uniqued()
+        let isEvident = kind == .layout || noun == "SwipeActions" || noun == "Menu"
+        return (topics.map { $0.joined(with: noun) } + (isEvident ? [noun] : [])).map(\.lowercasingFirst).filter {
+            !$0.isMechanical
+        }
+    }
+
+    /// What a name says beside the kind of thing, and what is done with it.
+    private func topic(of name: String) -> String? {
+        var words = name.droppingLastPreposition.capitalizingFirst.camelCaseWords[...]
+        while let first = words.first, Vocabulary.builderOpenings.contains(first.lowercased()) { words.removeFirst() }
+        if let condition = words.firstIndex(of: "If") { words = words[..<condition] }
+        while let last = words.last,
+            (Vocabulary.productWords + Vocabulary.eventClosings).contains(last.lowercased()) || last.isPreposition
+        {
+            words.removeLast()
+        }
+        let kept = words.filter { !Vocabulary.productWords.contains($0.lowercased()) }.drop(while: \.isPreposition)
+        return (1...5).contains(kept.count) && !Vocabulary.vagueProducts.contains(kept.joined().lowercased())
+            && kept.joined().count > 2 && isPlainIdentifier(kept.joined()) ? kept.joined() : nil
+    }
+}
+
+extension Node {
+    /// Names for this closure as a parameter, after its action: `onRemove`.
+    func handlerNames(in graph: MemberGraph) -> [String] {
+        let call = receivingCall
+        let only = body?.children.filter { $0.kind != .guardStatement }
+        let deed = graph.references(near: [self]).filter { use in
+            contains(use.node) && use.usesSelf && use.node.enclosingCall != nil && !use.members.isEmpty
+        }.map(\.name).uniqued()
+        let isCancel = call?.asCall?.value(labeled: "style")?.name == "cancel"
+        let sources = [
+            assignedTarget?.name, call?.localHolder?.name, call?.title(in: graph), isCancel ? "cancel" : nil,
+            deed.count == 1 ? deed[0] : nil, only?.first { $0.calleeName != nil }?.calleeName, deed.first,
+        ]
+        return sources.compactMap { name -> String? in
+            let words = (name ?? "").capitalizingFirst.camelCaseWords.filter {
+                !Vocabulary.productWords.contains($0.lowercased())
+            }
+            return (1...4).contains(words.count) && words.joined().count > 1
+                ? EventName(deed: words.joined())?.closure : nil
+        }.filter { !$0.isMechanical && $0.last?.isNumber != true }.uniqued()
+    }
+
+    /// The words of a call's title: a short literal, or the name of its key.
+    fileprivate func title(in graph: MemberGraph) -> String? {
+        guard var value = asCall?.value(labeled: "title") ?? asCall?.value(labeled: "label") else { return nil }
+        if let local = graph.model.local(readBy: value) {
+            guard let given = local.binding?.value else { return nil }
+            value = given
+        }
+        while let call = value.asCall, let first = call.value(labeled: "value") ?? call.values.first,
+            first.kind == .literal
+        { value = first }
+        if value.kind == .memberAccess, let base = value.base,
+            base.kind == .literal || value.name?.hasPrefix("localized") == true
+        {
+            value = base
+        }
+        guard value.kind == .literal else {
+            guard value.chainRoot.name?.isSpelledAsType == true else { return nil }
+            // A key goes from the screen to the thing, and ends in the kind of text.
+            let keys = sequence(first: value, next: \.base).compactMap(\.name).dropLast().reversed()
+            let phrases = keys.flatMap {
+                $0.capitalizingFirst.camelCaseWords.split { Vocabulary.productWords.contains($0.lowercased()) }
+            }
+            return phrases.last?.suffix(3).joined()
+        }
+        // A key such as `trip.remove.title` says it last.
+        let phrase =
+            value.text.contains(" ")
+            ? value.text : value.text.split(separator: ".").map(String.init).last { $0.words != ["title"] } ?? ""
+        let words = phrase.filter { $0 != "'" && $0 != "’" }.replacing("_", with: " ").words.map {
+            $0 == $0.uppercased() && $0.count > 3 ? $0.lowercased() : $0
+        }
+        return value.text.hasPrefix("\"") && (1...3).contains(words.count) && words.joined().allSatisfy(\.isASCII)
+            ? words.map(\.capitalizingFirst).joined() : nil
+    }
+}

@@ -24,7 +24,8 @@ let package = Package(
         .target(
             name: "Refactorings",
             dependencies: [
-                "Controllers", "Editing", "Moves", "Naming", "Semantics", "SourceText", "Syntax", "Workspace",
+                "Controllers", "Diagnostics", "Editing", "Moves", "Naming", "Semantics", "SourceText", "Syntax",
+                "Workspace",
                 "XcodeFiles",
             ]),
         .target(

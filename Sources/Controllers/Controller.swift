@@ -1,5 +1,6 @@
 import SourceText
 import Syntax
+import Workspace
 
 /// A view controller whole: its class and its extensions in all files. An app or scene delegate is held as one too.
 package struct Controller: Sendable {
@@ -19,13 +20,13 @@ package struct Controller: Sendable {
 
     /// The lines that are neither blank nor comment, without extensions that hold only nested types and constants.
     package var codeLines: Int {
-        type.parts.filter(type.countsLines).codeLines
+        type.knownLines.value(for: true) { type.parts.filter(type.countsLines).codeLines }
     }
 }
 
 extension NominalType {
     /// Whether a part is the declaration, or an extension with more than nested types and constants.
     package func countsLines(of part: Node) -> Bool {
-        part.kind != .extensionDeclaration || members.contains { $0.part == part && !$0.isTypeOrConstant }
+        part.kind != .extensionDeclaration || membersByPart[part]?.contains { !$0.isTypeOrConstant } == true
     }
 }

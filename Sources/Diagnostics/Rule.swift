@@ -31,8 +31,14 @@ struct Subject {
     let analysis: Analysis
     let settings: Settings
     let isMassive: Bool
+    let advisor: (Controller) -> Advice?
+    private let file: SourceFile
 
-    init(_ controller: Controller, in analysis: Analysis, settings: Settings) {
+    init(
+        _ controller: Controller, in file: SourceFile, analysis: Analysis, settings: Settings,
+        advisor: @escaping (Controller) -> Advice?
+    ) {
+        (self.file, self.advisor) = (file, advisor)
         self.controller = controller
         self.analysis = analysis
         self.settings = settings
@@ -40,6 +46,9 @@ struct Subject {
     }
 
     var responsibilities: Responsibilities { analysis.responsibilities(of: controller) }
+
+    /// Whether a node is in the file whose findings are wanted. Others need not be worked out.
+    func holds(_ node: Node) -> Bool { node.tree === file.tree }
 
     /// The name as a message gives it.
     var name: String { "`\(controller.name)`" }

@@ -47,7 +47,7 @@ package struct Draft: Sendable {
     }
 
     /// All its edits as one edit of the user's snapshot.
-    package var edit: WorkspaceEdit { followed(by: WorkspaceEdit(newFiles: [], changes: [])) }
+    package var edit: WorkspaceEdit { followed(by: .none) }
 
     /// The root of a node's file in the snapshot that the user sees.
     package func originalFile(of node: Node) -> Node? {

@@ -29,3 +29,13 @@ package struct Refusal: Error, Sendable, Equatable, CustomStringConvertible {
 
     package var description: String { reason }
 }
+
+extension Refusal {
+    /// Throws for the first cause that holds, said of `subject`.
+    package static func check(_ subject: String, _ causes: KeyValuePairs<String, Bool>, wayOut: String = "")
+        throws(Refusal)
+    {
+        guard let cause = causes.first(where: \.value)?.key else { return }
+        throw Refusal("\(subject) \(cause)." + (wayOut.isEmpty ? "" : " " + wayOut))
+    }
+}

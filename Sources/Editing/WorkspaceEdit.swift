@@ -36,6 +36,19 @@ package struct WorkspaceEdit: Sendable {
 }
 
 extension WorkspaceEdit {
+    package static let none = WorkspaceEdit(newFiles: [], changes: [])
+
+    /// This edit and one of its result, where neither creates a file.
+    package func followed(by next: WorkspaceEdit) -> WorkspaceEdit {
+        let merged = Dictionary(grouping: changes + next.changes, by: \.path).map { path, steps in
+            let (original, result) = (steps[0].original, steps[steps.count - 1].result)
+            return steps.count == 1
+                ? steps[0]
+                : Change(path: path, original: original, edits: original.edits(leadingTo: result), result: result)
+        }
+        return WorkspaceEdit(newFiles: [], changes: merged.sorted { $0.path < $1.path })
+    }
+
     /// This edit, followed by edits of its results.
     func amended(by edits: [FilePath: [TextEdit]]) throws -> WorkspaceEdit {
         let files = try newFiles.map { file in

@@ -21,6 +21,10 @@ package final class Connection: @unchecked Sendable {
 
     package typealias ThreadStarter = (_ work: @escaping @Sendable () -> Void) -> Void
 
+    /// How long answers are still worked on after the input has ended.
+    private static let grace = Duration.seconds(1)
+    private static let cancelled = ResponseError(.requestCancelled, "The request was cancelled.")
+
     private let channel: Channel
     private let observer: ((Direction, JSON) -> Void)?
     private let startThread: ThreadStarter?
@@ -47,18 +51,36 @@ package final class Connection: @unchecked Sendable {
             case .message(let content, let isCancelled):
                 if let message = message(in: content) { dispatch(message, isCancelled: isCancelled, to: handler) }
             case .completion(let done):
-                if let entry = backlog.take(where: { $0.done === done }) { respond(to: entry.id, with: entry.resume) }
+                finish(done)
             }
             if !handler.isFinished, isQuiet() { handler.useIdleTime() }
         }
         if !handler.isFinished { answerPostponedRequests() }
     }
 
-    /// Waits for every postponed request and answers it. It is for the serving thread.
+    /// Waits for every postponed request and answers it. Once the input has ended, what takes long is cancelled instead.
+    /// It is for the serving thread.
     package func answerPostponedRequests() {
-        while let entry = backlog.take(where: { _ in true }) {
-            entry.done.wait()
-            respond(to: entry.id, with: entry.resume)
+        _ = backlog.cancel { $0.id == nil }
+        var deadline: ContinuousClock.Instant?
+        while let entry = backlog.entries.first {
+            for done in backlog.running where done.wait(timeout: .now()) == .success { finish(done) }
+            _ = entry.done.wait(timeout: .now() + 0.02)
+            if inbox.hasEnded { deadline = deadline ?? .now + Self.grace }
+            if let deadline, deadline < .now { cancel { _ in true } }
+        }
+    }
+
+    /// Runs work that no request waits for on another thread, and then `deliver` on the serving one.
+    package func compute<Value: Sendable>(
+        _ work: @escaping @Sendable (_ isWanted: @escaping @Sendable () -> Bool) -> Value,
+        then deliver: @escaping (Value) -> Void
+    ) {
+        respond(to: nil) {
+            .computing(work) { value in
+                deliver(value)
+                return .result(.null)
+            }
         }
     }
 
@@ -100,16 +122,13 @@ package final class Connection: @unchecked Sendable {
     }
 
     private func dispatch(_ message: Message, isCancelled: Bool, to handler: some MessageHandler) {
-        let cancelled = ResponseError(.requestCancelled, "The request was cancelled.")
         switch message {
         case .request(let id, _, _) where isCancelled:
-            send(.response(id: id, .failure(cancelled)))
+            send(.response(id: id, .failure(Self.cancelled)))
         case .request(let id, let method, let params):
             respond(to: id) { () throws(ResponseError) in try handler.answer(method, params: params) }
         case .notification("$/cancelRequest", let params):
-            guard let entry = backlog.take(where: { $0.id == params["id"] }) else { return }
-            entry.cancellation.cancel()
-            send(.response(id: entry.id, .failure(cancelled)))
+            cancel { $0.id == params["id"] }
         case .notification(let method, let params):
             handler.notice(method, params: params)
         case .response(let id, let result):
@@ -117,21 +136,34 @@ package final class Connection: @unchecked Sendable {
         }
     }
 
-    private func respond(to id: JSON, with answer: () throws(ResponseError) -> Answer) {
+    private func cancel(where matches: (Backlog.Entry) -> Bool) {
+        for id in backlog.cancel(where: matches).compactMap(\.id) { send(.response(id: id, .failure(Self.cancelled))) }
+    }
+
+    private func respond(to id: JSON?, with answer: () throws(ResponseError) -> Answer) {
         switch Result(catching: answer) {
         case .failure(let error):
-            send(.response(id: id, .failure(error)))
+            if let id { send(.response(id: id, .failure(error))) }
         case .success(.result(let json)):
-            send(.response(id: id, .success(json)))
+            if let id { send(.response(id: id, .success(json))) }
         case .success(.postponed(let work, let resume)):
-            guard let startThread, !backlog.isFull else {
+            guard startThread != nil else {
                 work { true }
                 return respond(to: id, with: resume)
             }
-            let entry = Backlog.Entry(id: id, resume: resume)
-            backlog.add(entry)
-            entry.done.enter()
-            startThread { [inbox, cancellation = entry.cancellation, done = entry.done] in
+            backlog.add(Backlog.Entry(id: id, work: work, resume: resume))
+            startWaitingWork()
+        }
+    }
+
+    private func finish(_ done: DispatchGroup) {
+        if let entry = backlog.finish(done) { respond(to: entry.id, with: entry.resume) }
+        startWaitingWork()
+    }
+
+    private func startWaitingWork() {
+        while let entry = backlog.next() {
+            startThread? { [inbox, work = entry.work, cancellation = entry.cancellation, done = entry.done] in
                 work { !cancellation.isCancelled }
                 done.leave()
                 inbox.add(completion: done)

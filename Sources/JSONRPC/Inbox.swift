@@ -40,6 +40,8 @@ final class Inbox: @unchecked Sendable {
         }
     }
 
+    var hasEnded: Bool { condition.withLock { isClosed } }
+
     /// Waits for the next item. There is none once the inbox is closed and empty.
     func take() -> Item? {
         condition.withLock {

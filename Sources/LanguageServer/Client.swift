@@ -15,6 +15,10 @@ struct Client: Sendable {
     let hasApplyCommand: Bool
     /// Whether it has the command of a lens, which opens the actions at a place.
     let hasShowActionsCommand: Bool
+    /// Whether it has the command that lists further actions.
+    let hasMoreCommand: Bool
+    /// Helix says that it shows disabled actions, and hides them, as it does an action's failure.
+    let hidesRefusals: Bool
     /// Whether carve may ask it to apply an edit.
     let appliesEdits: Bool
     let takesRelatedInformation: Bool
@@ -25,7 +29,9 @@ struct Client: Sendable {
     let answersConfiguration: Bool
     let registersConfiguration: Bool
 
-    init(capabilities: JSON, connection: Connection) {
+    init(capabilities: JSON, name: String?, connection: Connection) {
+        hidesRefusals = name == "helix"
+        hasMoreCommand = capabilities["experimental"]["carveMoreCommand"] == true
         self.connection = connection
         let (workspace, action) = (capabilities["workspace"], capabilities["textDocument"]["codeAction"])
         positionEncoding = capabilities["general"]["positionEncodings"].lists("utf-8") ? .utf8 : .utf16

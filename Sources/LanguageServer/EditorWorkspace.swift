@@ -22,6 +22,7 @@ final class EditorWorkspace {
     let client: Client
     let store = WorkspaceStore(roots: [], ruleCodes: Rules.codes, describedModules: Set(SDK.modules.map(\.name)))
     private(set) var documents: [FilePath: Document] = [:]
+    let adviser = Adviser()
     var unsavedFiles = UnsavedFiles()
 
     /// Each folder as the editor spells it, and without symbolic links.

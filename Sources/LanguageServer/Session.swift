@@ -16,7 +16,8 @@ final class Session {
     private var isReady = false
 
     init(initializeParams params: JSON, connection: Connection) {
-        client = Client(capabilities: params["capabilities"], connection: connection)
+        client = Client(
+            capabilities: params["capabilities"], name: params["clientInfo"]["name"].string, connection: connection)
         workspace = EditorWorkspace(client: client)
         configuration = EditorConfiguration(options: params["initializationOptions"], workspace: workspace)
         actions = CodeActions(workspace: workspace)
@@ -32,7 +33,9 @@ final class Session {
         var all: JSON = [
             "positionEncoding": .string(client.positionEncoding.rawValue),
             "textDocumentSync": ["openClose": true, "change": 2, "save": true],
-            "codeActionProvider": ["codeActionKinds": ["quickfix", "refactor"], "resolveProvider": true],
+            "codeActionProvider": [
+                "codeActionKinds": ["quickfix", "refactor", .string(FixAll.kind)], "resolveProvider": true,
+            ],
             "hoverProvider": true, "codeLensProvider": ["resolveProvider": false],
             "workspace": ["workspaceFolders": ["supported": true, "changeNotifications": true]],
         ]
@@ -42,7 +45,8 @@ final class Session {
 
     func answer(_ method: String, params: JSON) throws(ResponseError) -> Answer {
         switch method {
-        case "textDocument/codeAction": try actions.list(params)
+        case "textDocument/codeAction":
+            try FixAll.isAsked(by: params) ? FixAll(workspace: workspace).list(params) : actions.list(params)
         case "codeAction/resolve": try resolver.resolve(params)
         case "workspace/executeCommand": try resolver.execute(params)
         case "carve/members": try MemberPicker(workspace: workspace).answer(params)
@@ -60,6 +64,7 @@ final class Session {
             case "textDocument/didChange":
                 actions.abandonPlanning()
                 hover.abandonTrials()
+                workspace.adviser.abandonPlanning()
                 diagnostics.owe(try workspace.change(params))
             case "textDocument/didClose": try workspace.close(params)
             case "textDocument/didSave": workspace.store.needsScan = true

@@ -22,7 +22,8 @@ package enum Vocabulary {
 
     /// Words of marks and names that say what kind of code follows, and not what it is about.
     package static let vagueTopics: Set = [
-        "action", "actions", "api", "button", "controller", "delegate", "did", "extension", "extensions", "function",
+        "action", "actions", "api", "button", "changed", "controller", "delegate", "did", "extension", "extensions",
+        "function",
         "functions", "handler", "handlers", "handling", "helper", "helpers", "ib", "if", "internal", "lifecycle",
         "method",
         "methods", "misc", "needed", "other", "pressed", "private", "properties", "public", "setup", "support",
@@ -152,7 +153,8 @@ package enum Vocabulary {
 
     /// Topics that fit any alert.
     package static let vagueProducts = [
-        "compositional", "confirm", "confirmation", "handler", "option", "options", "prompt",
+        "compositional", "confirm", "long", "longpress", "tablelong", "confirmation", "handler", "option", "options",
+        "prompt",
     ]
 
     /// How a handler's name starts.

@@ -54,6 +54,8 @@ package struct Action: Sendable {
     package var newName: String?
     /// The gravest thing that a reviewer would hold against it.
     package var drawback: String?
+    /// About how many code lines the controller loses, if the plan tells.
+    package var savedLines: Int?
     let outcome: Result<any PlannedEdit, Refusal>
     let check: BuildCheck
     let analysis: Analysis

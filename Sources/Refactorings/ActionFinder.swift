@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Foundation
 import Moves
 import Syntax
 import Workspace
@@ -19,6 +20,9 @@ package final class ActionFinder: Sendable {
     private let graphs = Memo<Symbol, MemberGraph>()
     /// Two refactorings offer these.
     let featureMoves = Memo<Symbol, [Result<ClassMove, Refusal>]>()
+    let delegateActions = Memo<[Symbol: String], [Action]>()
+    /// Held while a question is being answered, so that no two threads do the same work.
+    private let turns = Memo<Question, NSLock>()
     private let answers = Memo<Question, [Action]>()
 
     package init(in analysis: Analysis) {
@@ -51,9 +55,16 @@ package final class ActionFinder: Sendable {
                 refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range,
                 isAskedFor: !site.isOnName && request.refactoring != nil)
             let isReusable = request.name == nil && request.members == nil && request.target == nil
+            let turn = isReusable && site.isOnName ? turns.value(for: question) { NSLock() } : NSLock()
+            while !turn.try() {
+                guard mayPlan() else { return nil }
+                Thread.sleep(forTimeInterval: 0.002)
+            }
+            defer { turn.unlock() }
             let actions = (isReusable ? answers[question] : nil) ?? refactoring.actions(for: request, at: site)
             guard !site.isInterrupted else { return nil }
-            all += isReusable && !actions.isEmpty ? answers.value(for: question) { actions } : actions
+            all +=
+                isReusable && (site.isOnName || !actions.isEmpty) ? answers.value(for: question) { actions } : actions
         }
         return all.filter(\.isRecommended) + all.filter { !$0.isRecommended }
     }

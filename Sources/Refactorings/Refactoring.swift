@@ -73,10 +73,12 @@ extension Refactoring {
             // Only the edit tells which files change. A slimming has each of its steps checked as it is taken.
             if id != SlimController.id, check.mayRefuse(editOf: sources) { _ = try check.approving(planned.edit()) }
 
+            let cost = planned.cost
             return Action(
                 refactoring: id, kind: kind, variant: variant,
                 summary: planned.destination.isEmpty ? title : "\(title) to `\(planned.destination)`",
-                sources: sources.sorted(), newName: planned.newName(in: graph), drawback: planned.cost.drawbacks.first,
+                sources: sources.sorted(), newName: planned.newName(in: graph), drawback: cost.drawbacks.first,
+                savedLines: cost.savedLines,
                 outcome: .success(planned),
                 check: check, analysis: site.analysis)
         } catch {

@@ -8,6 +8,8 @@ package final class Model: Sendable {
     let knownScopes = Memo<Node, Scopes>()
     let knownRequirements = Memo<[Node: String], Requirements>()
     let knownEffects = Memo<Node, Effects>()
+    let knownTimelessness = Memo<Node, Bool>()
+    let knownLaterUses = Memo<[Node], [Node]>()
     let knownChanges = Memo<Node, Bool>()
     let knownSubtypes = Memo<Node, [Node]>()
     private let knownLibraries = Memo<String, Bool>()

@@ -24,6 +24,10 @@ package struct Settings: Sendable, Equatable {
     package var massiveAppDelegateJobs = 5
     /// Levels by diagnostic code.
     package var rules: [String: RuleLevel] = [:]
+    /// The baseline that `check` reads unless it is given another, relative to the root.
+    package var baselinePath: String?
+    /// The code lines by which a massive controller may differ from its entry in a baseline.
+    package var baselineTolerance = 0
     /// Whether the editor tells of a controller when its name is hovered over.
     package var showsHover = true
     /// Whether the editor shows a lens on a massive controller.

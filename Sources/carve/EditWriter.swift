@@ -1,23 +1,49 @@
 import Editing
 import Refactorings
+import SourceText
 import Workspace
 
-/// Writes an action's edit, all of it or nothing, and gives the user's build the last word.
+/// Writes an edit, all of it or nothing, and gives the user's build the last word.
 struct EditWriter {
-    let action: Action
-    let project: Project
-    let verification: Verification?
-    /// Whether it only checks that the files could be written.
-    let isDryRun: Bool
+    /// `--dry-run` and `--verify`.
+    struct Mode {
+        /// Whether it only checks that the files could be written.
+        let isDryRun: Bool
+        let verification: Verification?
 
-    func write(_ edit: WorkspaceEdit) throws(Failure) { try write(edit, verifiedBy: verification) }
+        init(_ arguments: Arguments) throws(Failure) {
+            (isDryRun, verification) = (
+                arguments.flags.contains("--dry-run"), arguments.values["--verify"].map(Verification.init)
+            )
+            guard !isDryRun || verification == nil else {
+                throw Failure(misuse: "`--dry-run` and `--verify` exclude each other")
+            }
+        }
+    }
+
+    let title: String
+    let project: Project
+    let mode: Mode
+
+    /// Paths are from the current folder where that holds the project, so that `patch -p1` works from there.
+    func diff(of edit: WorkspaceEdit) -> String {
+        let (writes, root) = (edit.writes, project.root)
+        let start = root.isInside(FileSystem.currentFolder) ? FileSystem.currentFolder : root
+        let base = start.lineage.first { folder in writes.allSatisfy { $0.path.parent.isInside(folder) } } ?? start
+        return writes.map { unifiedDiff(from: $0.original, to: $0.text, path: $0.path.relative(to: base)) }.joined()
+    }
+
+    func write(_ edit: WorkspaceEdit) throws(Failure) { try write(edit, verifiedBy: mode.verification) }
 
     /// If the whole fails the verification, each step is tried on top of those that passed, and only those are written.
-    func write(_ plan: SlimPlan) throws(Failure) -> (SlimPlan, WorkspaceEdit) {
+    func write(_ plan: SlimPlan, of action: Action) throws(Failure) -> (SlimPlan, WorkspaceEdit) {
+        func edit(following plan: SlimPlan) throws(Failure) -> WorkspaceEdit {
+            do { return try action.edit(following: plan) } catch { throw Failure(error) }
+        }
         plan.tell()
         guard !plan.steps.isEmpty else { throw Failure("no step is left; nothing was changed") }
         let whole = try edit(following: plan)
-        guard let verification, plan.steps.count > 1 else {
+        guard let verification = mode.verification, plan.steps.count > 1 else {
             try write(whole)
             return (plan, whole)
         }
@@ -47,17 +73,13 @@ struct EditWriter {
         let transaction = try transaction(for: edit, needsVerifying: verification != nil)
         // A command that verifies the edit may fail for want of these.
         for followUp in edit.followUps { Terminal.note(followUp) }
-        if !isDryRun { try transaction.run(verifiedBy: verification) }
-    }
-
-    private func edit(following plan: SlimPlan) throws(Failure) -> WorkspaceEdit {
-        do { return try action.edit(following: plan) } catch { throw Failure(error) }
+        if !mode.isDryRun { try transaction.run(verifiedBy: verification) }
     }
 
     private func transaction(for edit: WorkspaceEdit, needsVerifying: Bool) throws(Failure) -> FileTransaction {
         do {
             return try FileTransaction(
-                edit.writes, titled: action.title, root: project.root, tops: project.store.topFolders,
+                edit.writes, titled: title, root: project.root, tops: project.store.topFolders,
                 needsVerifying: needsVerifying)
         } catch {
             throw Failure(Failure(error).message + "; nothing was changed")

@@ -56,6 +56,36 @@ struct BaselineTests {
         }
     }
 
+    @Test func takesItsPathAndAToleranceFromTheSettings() throws {
+        try withBaseline { root, _ in
+            try root.appending("A/accepted.json").write(firstVersion)
+            try root.appending("A/List.swift").write(grown)
+            for (tolerance, code) in [(0, Int32(1)), (1, 0)] {
+                let baseline = #""baseline": {"path": "A/accepted.json", "tolerance": \#(tolerance)},"#
+                try root.appending(".carve.json").write(
+                    "{" + baseline + Samples.strictSettings.drop { $0 != "{" }.dropFirst())
+                #expect(try runCarve(["check"], in: root.appending("A")).exitCode == code)
+            }
+        }
+    }
+
+    @Test func tellsOfStaleEntriesAndOnlyTightens() throws {
+        try withBaseline { root, check in
+            let tighten = ["check", "--baseline", "A/accepted.json", "--tighten-baseline"]
+            try root.appending("A/List.swift").write(grown)
+            try root.appending("B/List.swift").write(Samples.list)
+            #expect(try check().errors.contains("has shrunk from 17 to 16"))
+            #expect(try runCarve(tighten, in: root).exitCode == 1)
+            #expect(try root.appending("A/accepted.json").read() == firstVersion.replacing("17", with: "16"))
+
+            try root.appending("A/List.swift").write("")
+            #expect(try check().errors.contains("is gone"))
+            #expect(try runCarve(tighten, in: root).exitCode == 0)
+            #expect(try check().errors.isEmpty)
+            #expect(try runCarve(["check", "--tighten-baseline"], in: root).exitCode == 2)
+        }
+    }
+
     @Test func failsOnWhatIsNewEvenIfOnlyThatIsChecked() throws {
         try withBaseline { root, check in
             try root.appending("C/List.swift").write(Samples.list)

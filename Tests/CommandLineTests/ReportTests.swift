@@ -29,11 +29,27 @@ struct ReportTests {
             let grouped = controller["groups"].array?.flatMap { $0["members"].array ?? [] }.compactMap(\.integer)
             #expect(grouped?.sorted() == controller["members"].array.map { Array($0.indices) })
         }
-        let steps = all.flatMap { $0["steps"].array ?? [] }
+        let steps = try #require(all[0]["steps"].array)
         #expect(steps.count >= 3)
-        for step in steps {
-            let run = try withProject(sample) { try paste(step["command"], in: $0) }
-            #expect(run.output.lines.first.map { String($0) } == step["title"].string, "\(step): \(run.errors)")
+        let stepwise = try withProject(sample) { root in
+            for step in steps {
+                let run = try paste(step["command"], in: root)
+                #expect(run.output.lines.first.map { String($0) } == step["title"].string, "\(step): \(run.errors)")
+            }
+            return try root.tree()
+        }
+        try withProject(sample) { root in
+            _ = try paste(all[0]["slim"], in: root)
+            #expect(try root.tree() == stepwise)
+        }
+    }
+
+    @Test func listsRetainCyclesWithTheCommandsThatMendThem() throws {
+        try withProject(["Clock.swift": Samples.leaking]) { root in
+            let cycles = try #require(controllers(in: root).first?["cycles"].array)
+            #expect(cycles.map { $0["holder"] }.contains("onTick"))
+            #expect(try paste(cycles[0]["command"], in: root).exitCode == 0)
+            #expect(try controllers(in: root).first?["cycles"].array?.count ?? .max < cycles.count)
         }
     }
 

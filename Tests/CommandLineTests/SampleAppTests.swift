@@ -24,6 +24,7 @@ struct SampleAppTests {
     static let uses: [Use] = [
         Use(id: "adopt-coordinator", file: appDelegate),
         Use(id: "extract-actions"),
+        Use(id: "extract-builder"),
         Use(id: "extract-child-controller", file: detail),
         Use(id: "extract-class", options: ["--members", "bannerLabel,showBanner", "--name", "TrailBanner"]),
         Use(id: "extract-coordinator"),

@@ -1,5 +1,6 @@
 import Editing
 import Foundation
+import JSONRPC
 import SourceText
 import TestSupport
 import Testing
@@ -27,6 +28,49 @@ struct SlimTests {
             #expect(try runCarve(Self.command, in: root).exitCode == 1)
             #expect(try root.tree() == slim)
         }
+    }
+
+    /// The numbers of the steps that a run takes, and the files that it makes.
+    private func slim(_ options: String...) throws -> (run: Subprocess, steps: [Int], created: [String]) {
+        let sample = try FilePath.sampleApp.tree()
+        return try withProject(sample) { root in
+            let run = try runCarve(Self.command + options + ["--format", "json"], in: root)
+            let steps = (try? JSON(parsing: Array(run.output.utf8)))?["steps"].array ?? []
+            let tree = try root.tree()
+            #expect(run.exitCode == 0 || tree == sample)
+            return (run, steps.compactMap { $0["number"].integer }, tree.keys.filter { sample[$0] == nil }.sorted())
+        }
+    }
+
+    @Test func leavesOutStepsByTheirNumbersOrTheirIDs() throws {
+        let (whole, dataSource) = (try slim(), "Trails/TrailListDataSource.swift")
+        let number = try #require(try whole.run.errors.groups(matching: #"^carve: (\d+)\. Extract data source"#).first)[
+            1]
+        #expect(whole.created.contains(dataSource))
+        for word in [number, "extract-data-source"] {
+            let skipped = try slim("--skip", word)
+            #expect(skipped.run.exitCode == 0 && !skipped.steps.isEmpty && !skipped.created.contains(dataSource))
+            #expect(Set(skipped.steps).isSubset(of: whole.steps.filter { String($0) != number }))
+        }
+        #expect(try slim("--steps", "1").steps == [1])
+        #expect(try slim("--skip", "1", "--steps", "1").steps == [2])
+    }
+
+    @Test(arguments: [
+        ["--skip", "0"], ["--skip", "1,"], ["--skip", "99"], ["--skip", "extract"], ["--steps", "-1"],
+    ])
+    func namesAStepThatThereIsNot(options: [String]) throws {
+        let run = try slim(options[0], options[1]).run
+        #expect(run.exitCode == 2 && run.errors.contains("step"))
+    }
+
+    @Test func dropsOnlyTheStepsThatFailTheVerification() throws {
+        let whole = try slim()
+        let verified = try slim("--verify", "test ! -e Trails/TrailListDataSource.swift")
+        #expect(verified.run.exitCode == 0 && verified.run.errors.contains("failed with exit code 1"))
+        #expect(verified.created == whole.created.filter { !$0.contains("DataSource") } && !verified.created.isEmpty)
+        #expect(try slim("--verify", "true").steps == whole.steps)
+        #expect(try slim("--verify", "false").run.exitCode == 1)
     }
 
     @Test func theWalkThroughShowsWhatItsCommandsPrint() throws {

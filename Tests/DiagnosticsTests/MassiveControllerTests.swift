@@ -11,10 +11,8 @@ struct MassiveControllerTests {
         let report = try #require(check(members: filler(298), for: code).first)
         #expect(report.name == "Screen")
         #expect(report.finding.severity == .warning)
-        #expect(report.finding.cure == "extract-view-model")
-        #expect(
-            report.message == "`Screen` has 300 code lines (massive from 300): other 300. "
-                + "Start by moving state and logic that need no view to a view model.")
+        #expect(report.finding.cure == nil)
+        #expect(report.message == "`Screen` has 300 code lines (massive from 300): other 300.")
         #expect(report.notes.count == 10)
     }
 
@@ -71,8 +69,7 @@ struct MassiveControllerTests {
         let report = try #require(check(source, for: code, settings: .massive(from: 20)).first)
         #expect(
             report.message == "`Screen` has 22 code lines (massive from 20): data source 6, delegates 3, view code 5, "
-                + "navigation 5, other 3. Start by extracting the data source.")
-        #expect(report.finding.cure == "extract-data-source")
+                + "navigation 5, other 3.")
         #expect(report.notes.first == "`buildHeader()`: 5 lines (view code)")
     }
 
@@ -82,22 +79,12 @@ struct MassiveControllerTests {
         #expect(check(source, for: code, settings: .massive(from: 1)).first?.message.contains("navigation 1,") == true)
     }
 
-    @Test(arguments: [
-        (
-            "func scrollViewDidScroll(_ scrollView: UIScrollView) {}", "giving `UIScrollViewDelegate` to an object",
-            "extract-delegate"
-        ),
-        ("func build() { view.addSubview(label) }", "moving the view code", "extract-view"),
-        ("func next() { show(other, sender: nil) }", "moving the navigation", "extract-coordinator"),
-    ])
-    func advisesAStepOnlyIfItIsWorthTaking(member: String, advice: String, cure: String) throws {
-        func report(filler lines: Int) throws -> Report {
-            let source = "class Screen: UIViewController, UIScrollViewDelegate {\n\(member)\n\(filler(lines))\n}"
-            return try #require(check(source, for: code, settings: .massive(from: 1)).first)
-        }
-        #expect(try report(filler: 7).message.contains(advice))
-        #expect(try report(filler: 7).finding.cure == cure)
-        #expect(try !report(filler: 8).message.contains(advice))
+    @Test func passesOnWhatPlanningAdvises() throws {
+        let advice = Advice(features: ["Search 40", "Undo 20"], step: .init(cure: "extract-class", phrase: "cutting"))
+        let files = ["Screen.swift": "class Screen: UIViewController {\n\(filler(298))\n}"]
+        let report = try #require(check(files, for: code, advice: advice).first)
+        #expect(report.message.hasSuffix("other 300. Features: Search 40, Undo 20. Start by cutting."))
+        #expect(report.finding.cure == "extract-class")
     }
 
     @Test(arguments: [

@@ -15,10 +15,14 @@ struct Report {
 }
 
 /// The findings of one rule, or of all, in the order of the files.
-func check(_ files: [String: String], for code: String? = nil, settings: Settings = Settings()) -> [Report] {
+func check(_ files: [String: String], for code: String? = nil, settings: Settings = Settings(), advice: Advice? = nil)
+    -> [Report]
+{
     let analysis = Analysis(of: .inMemory(files))
     return analysis.snapshot.sourceFiles.flatMap { file in
-        Rules.findings(in: file, analysis: analysis, settings: settings).filter { code == nil || $0.code == code }.map {
+        Rules.findings(in: file, analysis: analysis, settings: settings) { _ in advice }.filter {
+            code == nil || $0.code == code
+        }.map {
             Report(
                 finding: $0, file: String(file.path.string.dropFirst("/App/".count)), name: file.text[$0.range],
                 line: file.text.line(at: $0.range.lowerBound) + 1)

@@ -53,7 +53,9 @@ private final class Buffer: @unchecked Sendable {
 }
 
 /// What is sent back for `bodies`, which all arrive at once.
-private func exchange(_ bodies: String...) throws -> [JSON] {
+private func exchange(_ bodies: String...) throws -> [JSON] { try exchange(bodies) }
+
+private func exchange(_ bodies: [String]) throws -> [JSON] {
     let (input, output) = (Buffer(), Buffer())
     _ = input.add(bodies.flatMap { frame(Array($0.utf8)) })
     let connection = Connection(
@@ -103,6 +105,13 @@ struct ConnectionTests {
         let slow = #"{"jsonrpc": "2.0", "id": 1, "method": "slow", "params": [1]}"#
         let answers = try exchange(slow, echo(id: "2"), echo(id: #""release""#))
         #expect(answers.map { $0["result"] } == [[2], ["release"], [1]])
+    }
+
+    @Test func manySlowRequestsHoldUpNoQuickOneAndEndWithTheInput() throws {
+        let slow = (1...12).map { #"{"jsonrpc": "2.0", "id": \#($0), "method": "slow", "params": []}"# }
+        let answers = try exchange(slow + [echo(id: "13")])
+        #expect(answers.first?["result"] == [13])
+        #expect(answers.dropFirst().map { $0["error"]["code"] } == slow.map { _ in -32800 })
     }
 
     @Test func cancelsARequestThatIsUnderWay() throws {

@@ -9,27 +9,17 @@ import Workspace
 
 /// What holds for a chain as a whole. The cases show its edits.
 struct SlimControllerTests {
-    /// What an observer was told. Steps are tried on several threads.
+    /// The progress that an observer was told of. Steps are tried on several threads.
     private final class Log: @unchecked Sendable {
-        struct Entries {
-            var steps: [Step] = []
-            var fractions: [Double] = []
-            var ends: [(omissions: [Omission], before: Int, after: Int)] = []
-        }
-
         private let lock = NSLock()
-        private var stored = Entries()
+        private var stored: [Double] = []
 
-        var entries: Entries { lock.withLock { stored } }
+        var fractions: [Double] { lock.withLock { stored } }
 
         func observer(stoppingAfter limit: Int = .max) -> EditObserver {
             var observer = EditObserver()
-            observer.isWanted = { self.entries.steps.count < limit }
-            observer.onStep = { step in self.lock.withLock { self.stored.steps.append(step) } }
-            observer.onProgress = { _, fraction in self.lock.withLock { self.stored.fractions.append(fraction) } }
-            observer.onFinish = { omissions, before, after in
-                self.lock.withLock { self.stored.ends.append((omissions, before, after)) }
-            }
+            observer.isWanted = { self.fractions.count < limit }
+            observer.onProgress = { _, fraction in self.lock.withLock { self.stored.append(fraction) } }
             return observer
         }
     }
@@ -58,33 +48,29 @@ struct SlimControllerTests {
         #expect(second == nil || second?.refusal != nil)
     }
 
-    @Test(arguments: [1, 2])
-    func anEditThatIsNoLongerWantedStops(afterSteps count: Int) throws {
+    @Test(arguments: [1, 5])
+    func anEditThatIsNoLongerWantedStops(afterReports count: Int) throws {
         let (action, log) = (try sampleAction(), Log())
         #expect(throws: Refusal("It was cancelled, so nothing was changed.")) {
             try action.edit(watchedBy: log.observer(stoppingAfter: count))
         }
-        #expect(log.entries.steps.count == count)
-        #expect(log.entries.ends.isEmpty)
+        #expect(log.fractions.count == count)
     }
 
     @Test func progressNeverDecreasesAndTheStepsAddUp() throws {
         let log = Log()
-        _ = try sampleAction().edit(watchedBy: log.observer())
-        let entries = log.entries
-        #expect(Set(entries.fractions).count > 2)
-        #expect(entries.fractions == entries.fractions.sorted())
-        #expect(entries.fractions.allSatisfy { $0 >= 0 && $0 <= 1 })
-        try #require(entries.ends.count == 1)
-        #expect(entries.steps.map(\.removedLines).reduce(0, +) == entries.ends[0].before - entries.ends[0].after)
+        let plan = try #require(try sampleAction().plan(watchedBy: log.observer()))
+        #expect(Set(log.fractions).count > 2)
+        #expect(log.fractions == log.fractions.sorted())
+        #expect(log.fractions.allSatisfy { $0 >= 0 && $0 <= 1 })
+        #expect(plan.steps.map(\.number) == Array(1...plan.steps.count))
+        #expect(plan.steps.map(\.removedLines).reduce(0, +) == plan.linesBefore - plan.linesAfter)
     }
 
     @Test func aStepThatWouldChangeManyFilesIsReported() throws {
         let input = try FixtureFile(path: FixtureFile.folder.appending("slim-controller/many-other-files.txt")).load()
             .input
-        let log = Log()
-        _ = try #require(try action(in: input.files, at: input.selection().path)).edit(watchedBy: log.observer())
-        let reasons = log.entries.ends.flatMap(\.omissions).map(\.reason)
-        #expect(reasons.contains("It would change 4 other files of the app."))
+        let plan = try #require(try action(in: input.files, at: input.selection().path)?.plan())
+        #expect(plan.omissions.map(\.reason).contains("It would change 4 other files of the app."))
     }
 }

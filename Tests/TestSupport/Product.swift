@@ -44,6 +44,25 @@ package func withProject<Result>(_ files: [String: String], _ body: (FilePath) t
 
 /// Small inputs for tests of the server and the command line, to which the refactoring itself does not matter.
 package enum Samples {
+    /// A controller with two retain cycles.
+    package static let leaking = """
+        import UIKit
+
+        class ClockViewController: UIViewController {
+            var onTick: (() -> Void)?
+            var onReset: (() -> Void)?
+
+            func start() {
+                onTick = tick
+            }
+
+            func tick() {
+                onReset = { self.start() }
+            }
+        }
+
+        """
+
     /// Its data source can be extracted. The emoji stands before the name, and before an edit.
     /// `list` with so much else that its data source is too small a step.
     package static let longList =

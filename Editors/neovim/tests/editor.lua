@@ -8,6 +8,10 @@ local TIMEOUT_MS = 60000
 ---@type string[]
 M.errors = {}
 
+--- Its other messages.
+---@type string[]
+M.messages = {}
+
 --- The names to type when carve asks for one. After them, its suggestion is accepted.
 ---@type string[]
 M.names = {}
@@ -68,31 +72,49 @@ function M.diagnostic(code)
   return vim.iter(vim.diagnostic.get(0)):find(function(diagnostic) return diagnostic.code == code end)
 end
 
+--- The entries that come up for a choice, the function that takes one, and how each is shown.
+---@param open fun()
+---@return table[], fun(choice: table?), fun(entry: table): string
+function M.menu(open)
+  local entries, choose, format
+  ---@diagnostic disable-next-line: duplicate-set-field
+  vim.ui.select = function(items, options, on_choice) entries, choose, format = items, on_choice, options.format_item end
+  open()
+  M.wait_for('the menu', function() return entries ~= nil end)
+  return entries, choose, format
+end
+
+--- Applies the edit whose diff is shown, if one is.
+function M.accept_preview()
+  if vim.bo.filetype == 'diff' then vim.api.nvim_feedkeys(vim.keycode('<CR>'), 'x', false) end
+end
+
 --- Opens the menu of code actions, and gives the function that picks an entry and waits for what comes of it.
 ---@param title string The start of the entry's title.
 ---@param open? fun() Another way to open the menu.
 ---@return fun() pick
 function M.find_action(title, open)
-  ---@type { action: lsp.CodeAction }[]?, fun(choice: table?)
-  local entries, choose
-  ---@diagnostic disable-next-line: duplicate-set-field
-  vim.ui.select = function(items, _, on_choice) entries, choose = items, on_choice end
-  open = open or vim.lsp.buf.code_action
-  open()
-  M.wait_for('the menu', function() return entries ~= nil end)
-  local entry = vim.iter(entries):find(function(item) return vim.startswith(item.action.title, title) end)
-  assert(entry, ('the menu has no "%s"'):format(title))
-  assert(not entry.action.disabled, vim.inspect(entry.action.disabled))
+  local entries, choose = M.menu(open or vim.lsp.buf.code_action)
+  ---@param item table
+  local function matches(item) return vim.startswith((item.action or item).title, title) end
+  local last = entries[#entries]
+  if not vim.iter(entries):any(matches) and last.action.title:find('more refactorings') then
+    entries, choose = M.menu(function() choose(last) end)
+  end
+  local entry = assert(vim.iter(entries):find(matches), ('the menu has no "%s"'):format(title))
+  assert(not (entry.action or entry).disabled, vim.inspect(entry))
   return function()
-    local tick, error_count = vim.b.changedtick, #M.errors
+    local buffer, error_count = vim.api.nvim_get_current_buf(), #M.errors
+    local tick = vim.b[buffer].changedtick
     choose(entry)
     M.wait_for('the edit, the list of members or an error', function()
-      return vim.b.changedtick ~= tick or vim.bo.filetype == 'carve-members' or #M.errors > error_count
+      M.accept_preview()
+      return vim.b[buffer].changedtick ~= tick or vim.bo.filetype == 'carve-members' or #M.errors > error_count
     end)
     if vim.bo.filetype == 'carve-members' then return end
     M.wait_for('carve to attach to the files of the edit', function()
-      return vim.iter(vim.api.nvim_list_bufs()):all(function(buffer)
-        return #vim.lsp.get_clients({ name = 'carve', bufnr = buffer }) > 0
+      return vim.iter(vim.api.nvim_list_bufs()):all(function(each)
+        return #vim.lsp.get_clients({ name = 'carve', bufnr = each }) > 0
       end)
     end)
   end

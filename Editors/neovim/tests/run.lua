@@ -8,7 +8,7 @@ editor.plugin = vim.fs.dirname(folder)
 ---@param level integer?
 ---@diagnostic disable-next-line: duplicate-set-field
 vim.notify = function(message, level)
-  if (level or 0) >= vim.log.levels.WARN then table.insert(editor.errors, message) end
+  table.insert((level or 0) >= vim.log.levels.WARN and editor.errors or editor.messages, message)
 end
 
 ---@diagnostic disable-next-line: duplicate-set-field

@@ -25,9 +25,30 @@ class Actions {
 
   /** @returns {vscode.Disposable} */
   register() {
+    const { QuickFix, Refactor, SourceFixAll } = vscode.CodeActionKind;
     return vscode.languages.registerCodeActionsProvider(SWIFT_FILES, this, {
-      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix, vscode.CodeActionKind.Refactor],
+      providedCodeActionKinds: [QuickFix, Refactor, SourceFixAll],
     });
+  }
+
+  /** @returns {vscode.Disposable} The command of the entry behind which the server folds what it does not recommend. */
+  registerMore() {
+    return vscode.commands.registerCommand('carve.more', (/** @type {Lsp.CodeAction[]} */ offers) => this.#pick(offers));
+  }
+
+  /** @param {Lsp.CodeAction[]} offers */
+  async #pick(offers) {
+    const items = offers.map((offer) => ({
+      label: offer.title,
+      detail: offer.disabled && `Refused: ${offer.disabled.reason}`,
+      offer,
+    }));
+    const offer = (await vscode.window.showQuickPick(items, { title: 'More refactorings' }))?.offer;
+    if (offer?.disabled) vscode.window.showWarningMessage(withoutLinks(`carve: ${offer.disabled.reason}`));
+    if (!offer || offer.disabled) return;
+    const { token } = new vscode.CancellationTokenSource();
+    const { edit } = await this.resolveCodeAction(this.#action(offer, []), token);
+    if (edit) await vscode.workspace.applyEdit(edit, { isRefactoring: true });
   }
 
   /**
@@ -60,7 +81,7 @@ class Actions {
    */
   async resolveCodeAction(action, token) {
     const offer = this.#offers.get(action);
-    if (!offer || offer.disabled) return action;
+    if (!offer?.data || offer.disabled) return action;
     const settings = vscode.workspace.getConfiguration('carve');
     try {
       const data =
@@ -71,7 +92,7 @@ class Actions {
         this.#connection.request('codeAction/resolve', { ...offer, data: { ...data, name } }, token);
       const { name } = data;
       const asks = name !== undefined && settings.get('askForName') === true;
-      const resolved = await (asks ? askForName(offer.title.replace(/ to `.*`$/, ''), name, resolve) : resolve(name));
+      const resolved = await (asks ? askForName(offer.title.replace(/ to `.*$/, ''), name, resolve) : resolve(name));
       if (resolved?.edit) action.edit = toWorkspaceEdit(resolved.edit);
     } catch (error) {
       if (error instanceof ResponseError && error.code === ErrorCode.cancelled) return action;
@@ -103,6 +124,8 @@ class Actions {
     const title = offer.disabled ? `${offer.title}: ${offer.disabled.reason}` : offer.title;
     const action = new vscode.CodeAction(title, vscode.CodeActionKind.Empty.append(offer.kind));
     action.disabled = offer.disabled;
+    action.command = offer.command;
+    if (offer.edit) action.edit = toWorkspaceEdit(offer.edit);
     action.diagnostics = shown.filter(({ message }) => offer.diagnostics?.some((cured) => cured.message === message));
     this.#offers.set(action, offer);
     return action;

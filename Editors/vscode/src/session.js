@@ -31,7 +31,7 @@ const CAPABILITIES = {
     },
   },
   window: { workDoneProgress: true },
-  experimental: { carveShowActionsCommand: true },
+  experimental: { carveShowActionsCommand: true, carveMoreCommand: true },
 };
 
 class Session {
@@ -94,7 +94,8 @@ class Session {
     if (this.#isOver) return;
     log.info(`carve ${serverInfo.version} is running`);
     connection.notify('initialized', {});
-    this.#subscriptions.push(...synchronize(connection), new Actions(connection, diagnostics).register());
+    const actions = new Actions(connection, diagnostics);
+    this.#subscriptions.push(...synchronize(connection), actions.register(), actions.registerMore());
     this.#subscriptions.push(showHovers(connection), ...showLenses(connection));
   }
 

@@ -138,6 +138,15 @@ class Editor:
         )
         self.page.keyboard.press(key)
 
+    def pick_among_more(self, title):
+        """Takes a refactoring that is not recommended."""
+        self.pick("Refactor", "more refactorings")
+        box = self.page.locator(".quick-input-widget input")
+        expect(self.page.locator(".quick-input-title")).to_have_text("More refactorings")
+        box.fill(title)
+        expect(self.page.locator(".quick-input-list .monaco-list-row.focused")).to_contain_text(title)
+        self.page.keyboard.press("Enter")
+
     def name(self, suggestion, chosen=None):
         box = self.page.locator(".quick-input-widget input")
         expect(box).to_be_visible()

@@ -68,7 +68,8 @@ declare namespace Lsp {
   interface CodeAction {
     title: string;
     kind: string;
-    data: ActionData;
+    data?: ActionData;
+    command?: { title: string; command: string; arguments: unknown[] };
     diagnostics?: Diagnostic[];
     disabled?: { reason: string };
     edit?: WorkspaceEdit;

@@ -57,10 +57,14 @@ declare module 'vscode' {
     relatedInformation?: DiagnosticRelatedInformation[];
   }
 
+  export class CancellationTokenSource {
+    readonly token: CancellationToken;
+  }
   export class CodeActionKind {
     static readonly Empty: CodeActionKind;
     static readonly QuickFix: CodeActionKind;
     static readonly Refactor: CodeActionKind;
+    static readonly SourceFixAll: CodeActionKind;
     readonly value: string;
     append(parts: string): CodeActionKind;
   }
@@ -69,6 +73,7 @@ declare module 'vscode' {
     edit?: WorkspaceEdit;
     diagnostics?: Diagnostic[];
     disabled?: { reason: string };
+    command?: { title: string; command: string; arguments: unknown[] };
   }
   export interface CodeActionContext {
     readonly diagnostics: readonly Diagnostic[];
@@ -172,6 +177,10 @@ declare module 'vscode' {
     function createQuickPick(): QuickPick;
     function showErrorMessage(message: string, ...buttons: string[]): PromiseLike<string | undefined>;
     function showTextDocument(uri: Uri, options: { selection: Range }): PromiseLike<unknown>;
+    function showQuickPick<Item extends { label: string; detail?: string }>(
+      items: Item[],
+      options: { title: string },
+    ): PromiseLike<Item | undefined>;
     function showWarningMessage(message: string): PromiseLike<unknown>;
     function withProgress(
       options: { location: ProgressLocation; title: string; cancellable?: boolean },
@@ -182,6 +191,7 @@ declare module 'vscode' {
     ): PromiseLike<unknown>;
   }
   export namespace workspace {
+    function applyEdit(edit: WorkspaceEdit, metadata: { isRefactoring: boolean }): PromiseLike<boolean>;
     const isTrusted: boolean;
     const textDocuments: readonly TextDocument[];
     const workspaceFolders: readonly WorkspaceFolder[] | undefined;

@@ -42,9 +42,8 @@ struct FeatureFinder {
     private var seeds: [Set<Int>] {
         let members = coupling.members
         let free = members.indices.filter { coupling.canLeave[$0] }
-        let sections = graph.controller.type.sections.map { section in
-            Set(free.filter { section.members.contains(members[$0]) })
-        }
+        let indices = Dictionary(free.map { (members[$0], $0) }) { first, _ in first }
+        let sections = graph.controller.type.sections.map { Set($0.members.compactMap { indices[$0] }) }
         let words = free.flatMap { member in
             graph.topicWords(in: members[member].name).map { ($0.singular ?? $0, [member]) }
         }

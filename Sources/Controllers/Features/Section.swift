@@ -1,5 +1,6 @@
 import Semantics
 import Syntax
+import Workspace
 
 /// The members under one `MARK`, or those of an extension that has none.
 package struct Section: Sendable {
@@ -11,11 +12,13 @@ package struct Section: Sendable {
 
 extension NominalType {
     /// In the order of the text. What precedes the first `MARK` of the type's own body is in none.
-    package var sections: [Section] {
+    package var sections: [Section] { knownSections.value(for: true, compute: findSections) }
+
+    private func findSections() -> [Section] {
         parts.flatMap { part in
             let outer = part == declaration ? nil : part.leadingComments.last(where: \.isHeading)
             var (found, seen) = ([Section(heading: outer, part: part, members: [])], Set<Node>())
-            for member in members where member.part == part {
+            for member in membersByPart[part] ?? [] {
                 let item = ([member.declaration] + member.declaration.ancestors).first {
                     $0.parent?.kind == .memberBlock
                 }

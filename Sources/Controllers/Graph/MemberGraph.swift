@@ -25,6 +25,7 @@ package final class MemberGraph: Sendable {
     package let knownEarlyReads = Memo<[Node], Bool>()
     let knownExpectations = Memo<Node, [String]?>()
     package let knownHiddenDeclarations = Memo<Node, [String: [Node]]>()
+    package let knownHiddenStructures = Memo<Node, [Node]>()
     private let knownExposedNames = Memo<Node, [String]>()
     let knownFeatures = Memo<Bool, [Feature]>()
     let knownStyle = Memo<String, Bool>()
@@ -85,11 +86,9 @@ package final class MemberGraph: Sendable {
 
     /// The references in the members that hold one of `nodes` or lie in one.
     package func references(near nodes: [Node]) -> [Reference] {
-        family.flatMap { type in
-            type.members.filter { member in
-                nodes.contains { member.declaration.contains($0) || $0.contains(member.declaration) }
-            }
-        }.flatMap(references(in:))
+        let (inner, outer) = (Set(nodes), Set(nodes.flatMap(\.ancestors)))
+        return family.flatMap(\.members).filter { outer.contains($0.declaration) || $0.declaration.isWithin(inner) }
+            .flatMap(references(in:))
     }
 
     package func uses(of member: Member) -> [Use] { usesByTarget[member] ?? [] }

@@ -24,6 +24,9 @@ package final class NominalType: Sendable {
     /// The first inherited name that is not in the workspace. For a class without a base, it can be a protocol.
     package let externalBase: String?
     let membersByName: [String: [Member]]
+    let membersByPart: [Node: [Member]]
+    let knownLines = Memo<Bool, Int>()
+    let knownSections = Memo<Bool, [Section]>()
     /// The class of UIKit behind `externalBase`, if that is a controller.
     package let frameworkClass: FrameworkClass?
 
@@ -35,6 +38,7 @@ package final class NominalType: Sendable {
         parts = [symbol.node] + snapshot.extensions(of: symbol).map(\.node)
         members = parts.flatMap(\.members)
         membersByName = Dictionary(grouping: members, by: \.name)
+        membersByPart = Dictionary(grouping: members, by: \.part)
         (baseClasses, externalBase) = analysis.ancestry(of: symbol)
         frameworkClass = externalBase.flatMap(FrameworkClass.nearest(toControllerNamed:))
         let superclass = baseClasses.first?.name ?? externalBase
@@ -49,5 +53,5 @@ package final class NominalType: Sendable {
     package func members(named name: String) -> [Member] { membersByName[name] ?? [] }
 
     /// Whether the member is declared in this type or its extensions, and not inherited.
-    package func owns(_ member: Member) -> Bool { parts.contains(member.part) }
+    package func owns(_ member: Member) -> Bool { membersByPart[member.part] != nil }
 }

@@ -10,7 +10,9 @@ enum RetainCycleRule: Rule {
     static func severity(in subject: Subject) -> Severity { .warning }
 
     static func violations(in subject: Subject) -> [Violation] {
-        subject.controller.type.members.flatMap { subject.analysis.retainCycles(in: $0, of: subject.controller) }.map {
+        subject.controller.type.members.filter { subject.holds($0.node) }.flatMap {
+            subject.analysis.retainCycles(in: $0, of: subject.controller)
+        }.map {
             cycle in
             let value =
                 switch cycle.value.kind {

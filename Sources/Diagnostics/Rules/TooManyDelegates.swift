@@ -11,7 +11,9 @@ enum TooManyDelegates: Rule {
 
     static func violations(in subject: Subject) -> [Violation] {
         let threshold = subject.settings.tooManyDelegates
-        guard let roles = subject.analysis.protocols(of: subject.controller, atLeast: threshold) else { return [] }
+        guard subject.holds(subject.controller.type.declaration),
+            let roles = subject.analysis.protocols(of: subject.controller, atLeast: threshold)
+        else { return [] }
         return [
             Violation(
                 site: subject.controller.type.declaration,

@@ -17,7 +17,10 @@ extension MemberGraph {
     package func conflict(withFileName fileName: String) -> String? {
         // File systems can ignore case, and one module cannot have two files of one name.
         let folded = fileName.lowercased()
-        let namesake = snapshot.files.keys.filter { $0.name.lowercased() == folded }.sorted()
+        let length = fileName.utf8.count
+        let namesake = snapshot.files.keys.filter {
+            $0.string.utf8.dropLast(length).last == UInt8(ascii: "/") && $0.name.lowercased() == folded
+        }.sorted()
             .first { $0.parent == home.path.parent || snapshot.kinship(of: $0, to: home) > .unrelated }
         if let namesake { return "there is a file \(namesake.name)" }
         let projects = snapshot.memberships(of: home.path).map(\.project)

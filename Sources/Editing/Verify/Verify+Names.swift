@@ -9,17 +9,19 @@ extension Verify {
     func checkWrittenNames() throws(Fault) {
         let models = Dictionary(grouping: removed.filter(\.isName), by: \.name)
         let declared = Set((removed + written).filter(\.declaresMember).map(\.name))
+        // A name can be written thousands of times, and mostly meant the same.
+        let meanings = Memo<String?, [[Node]]>()
         for name in written where name.isName {
             let (meant, old) = (after.declarations(of: name), models[name.name] ?? [])
+            var former: [[Node]] { meanings.value(for: name.name) { old.map(before.declarations(of:)).uniqued() } }
             guard !meant.isEmpty else {
                 let wasKnown =
-                    old.isEmpty ? declared.contains(name.name) : old.allSatisfy { !before.declarations(of: $0).isEmpty }
+                    old.isEmpty ? declared.contains(name.name) : !former.contains([])
                 if wasKnown, after.isSurelyUndeclared(name) { throw fault(.lostName, name, "would not be found") }
                 continue
             }
             try checkUse(of: meant, at: name, formerly: old)
             guard name.isBareName, old.contains(where: \.isBareName) else { continue }
-            let former = old.map(before.declarations(of:))
             if !meant.contains(where: code.new.owns) {
                 // An unknown name can be a member that a library gives the class.
                 guard !former.contains(where: { !Set($0).isDisjoint(with: meant.compactMap(code.origin)) }),

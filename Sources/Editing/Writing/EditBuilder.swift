@@ -82,7 +82,10 @@ package struct EditBuilder {
         }
         let inside = edits[path]?.filter(isInside) ?? []
         edits[path]?.removeAll(where: isInside)
-        let alignment = inside.isEmpty ? [] : node.tree.root.realigning(after: extra + inside, in: range)
+        let around = ([node] + node.ancestors).first {
+            $0.range.lowerBound <= range.lowerBound && range.upperBound <= $0.range.upperBound
+        }
+        let alignment = inside.isEmpty ? [] : (around ?? node.tree.root).realigning(after: extra + inside, in: range)
         guard let bytes = try? node.tree.text.bytes(in: range, applying: extra + inside + alignment) else {
             throw Self.conflict(in: path)
         }

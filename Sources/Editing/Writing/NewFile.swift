@@ -25,6 +25,18 @@ package struct NewFile {
         return TextStyle(of: home.text).endingLines(of: sections.compactMap { $0 }.joined(separator: "\n\n") + "\n")
     }
 
+    private static let years = #"(?<=Copyright |© |\(c\) )\d{4}(-\d{4})?"#
+
+    /// The latest copyright of the files around it. A plan has no clock, and a linter may ask for a year.
+    private var latestYear: String {
+        let headers = graph.snapshot.sourceFiles.filter { $0.path.parent == home.path.parent }.flatMap {
+            $0.tree.comments(beforeToken: 0)
+        }
+        return headers.compactMap { comment in
+            comment.text.range(of: Self.years, options: .regularExpression).map { String(comment.text[$0].suffix(4)) }
+        }.max() ?? ""
+    }
+
     private func header(named name: String) -> String? {
         let text = home.text
         var comments = home.tree.comments(beforeToken: 0)
@@ -36,15 +48,16 @@ package struct NewFile {
             next = comments.removeLast().range.lowerBound
         }
         guard let first = comments.first, let last = comments.last else { return nil }
+        let header = text[first.range.lowerBound..<last.range.upperBound]
+        let year = header.range(of: Self.years, options: .regularExpression) == nil ? "" : latestYear
         // The old file's author and date are not this one's, nor is what excused its length.
-        return text[first.range.lowerBound..<last.range.upperBound]
+        return
+            header
             .replacingOccurrences(
                 of: #"(?m)^[/* \t]*(Created by .*|swiftlint:disable \w+_length *)(\r?\n|\z)"#, with: "",
                 options: .regularExpression
             )
-            .replacingOccurrences(
-                of: #"(?<=Copyright |© |\(c\) )\d{4}(-\d{4})?,? "#, with: "", options: .regularExpression
-            )
+            .replacingOccurrences(of: Self.years, with: year, options: .regularExpression)
             .replacingOccurrences(
                 of: #"(?m)^(//[ \t]*\r?\n)//[ \t]*(\r?\n|\z)"#, with: "$1", options: .regularExpression
             )

@@ -24,7 +24,7 @@ final class ActionResolver {
 
     func resolve(_ entry: JSON) throws(ResponseError) -> Answer {
         // The command resolves the action again, without itself.
-        guard entry["command"] == .null else { return .result(entry) }
+        guard entry["command"] == .null, entry["data"] != .null || entry["edit"] == .null else { return .result(entry) }
         return try edit(for: ListedAction(entry)) { edit in
             var resolved = entry
             resolved["edit"] = edit
@@ -78,6 +78,9 @@ final class ActionResolver {
             guard workspace.analysis() === finder.analysis else {
                 guard retries < Self.retryLimit else { throw ListedAction.stale }
                 return try edit(for: listed, retries: retries + 1, deliver: deliver)
+            }
+            if case .failure(let error) = result, workspace.client.hidesRefusals {
+                workspace.client.warn(error.message)
             }
             let made = try result.get()
             do throws(Refusal) {

@@ -20,11 +20,12 @@ final class CodeActions {
     private static let postponementLimit = 4
 
     private let workspace: EditorWorkspace
-    private var lastExplanation: String?
+    private let menu: Menu
     private var planning = Cancellation()
 
     init(workspace: EditorWorkspace) {
         self.workspace = workspace
+        menu = Menu(for: workspace.client)
     }
 
     /// Answers at once where nothing needs planning, which is most places, and else plans on another thread.
@@ -50,10 +51,32 @@ final class CodeActions {
         if postponements <= Self.postponementLimit, isOutdated(offers, at: path, in: finder.analysis) {
             return try list(params, postponements: postponements + 1)
         }
-        let (snapshot, context) = (finder.analysis.snapshot, params["context"])
-        guard let file = snapshot.sourceFile(at: path) else { return .result([]) }
-        let entries = offers.compactMap { entry(for: $0, in: file, of: snapshot, only: context["only"].array) }
-        return .result(.array(omittingWhatCannotBeShown(from: entries, isInvoked: context["triggerKind"] == 1)))
+        let ranked = offers.sorted { Menu.rank(of: $0.action) > Menu.rank(of: $1.action) }
+        func answer(edits: [Result<WorkspaceEdit, Refusal>?]) -> Answer {
+            let (snapshot, context) = (finder.analysis.snapshot, params["context"])
+            guard let file = snapshot.sourceFile(at: path) else { return .result([]) }
+            let entries = zip(ranked, edits).compactMap {
+                entry(for: $0, with: $1, in: file, of: snapshot, only: context["only"].array)
+            }
+            return .result(.array(menu.arranged(entries, context: context)))
+        }
+        let eager = ranked.map { needsEditAtOnce($0.action) ? $0.action : nil }
+        guard eager.contains(where: { $0 != nil }) else { return answer(edits: ranked.map { _ in nil }) }
+        return .computing { isWanted in
+            eager.map { action in
+                isWanted() ? action.map { action in Result { () throws(Refusal) in try action.edit() } } : nil
+            }
+        } then: { [self] edits throws(ResponseError) in
+            guard workspace.analysis() !== finder.analysis else { return answer(edits: edits) }
+            guard postponements < Self.postponementLimit else { throw ListedAction.stale }
+            return try list(params, postponements: postponements + 1)
+        }
+    }
+
+    /// Whether the client cannot ask for the edit later. A whole slimming is too slow for every listing.
+    private func needsEditAtOnce(_ action: Action) -> Bool {
+        action.refusal == nil && client.takesActionLiterals && !(client.resolvesEdits && client.canCreateFiles)
+            && action.refactoring != SlimController.id
     }
 
     /// Stops the planning that is under way, since it is for text that has changed.
@@ -105,15 +128,21 @@ final class CodeActions {
 
     /// The cure for a diagnostic that came back without its `data`.
     private func cure(of diagnostic: JSON, at range: Range<Int>, in file: SourceFile, analysis: Analysis) -> String? {
-        Rules.findings(in: file, analysis: analysis, settings: workspace.store.settings(for: file.path))
-            .first { $0.range == range && $0.code == diagnostic["code"].string }?.cure
+        Rules.findings(
+            in: file, analysis: analysis, settings: workspace.store.settings(for: file.path),
+            advisor: workspace.adviser.advisor(at: file.path)
+        )
+        .first { $0.range == range && $0.code == diagnostic["code"].string }?.cure
     }
 
-    private func entry(for offer: Offer, in file: SourceFile, of snapshot: Snapshot, only: [JSON]?) -> JSON? {
+    private func entry(
+        for offer: Offer, with edit: Result<WorkspaceEdit, Refusal>?, in file: SourceFile, of snapshot: Snapshot,
+        only: [JSON]?
+    ) -> JSON? {
         let action = offer.action
         let kinds = offer.cured.isEmpty || action.drawback != nil ? [action.kind] : ["quickfix", action.kind]
         guard let kind = kinds.first(where: { Self.isKind($0, among: only) }) else { return nil }
-        var entry: JSON = ["title": .string(action.title), "kind": .string(kind)]
+        var entry: JSON = ["title": .string(Menu.title(of: action)), "kind": .string(kind)]
         entry["data"] = [
             "refactoring": .string(action.refactoring), "variant": .string(action.variant),
             "uri": .string(workspace.uri(of: file.path)),
@@ -134,11 +163,10 @@ final class CodeActions {
             }
             if client.resolvesEdits, client.canCreateFiles {
                 if client.hasApplyCommand { entry["command"] = command("carve.apply") }
-            } else if action.refactoring != SlimController.id {
+            } else if let edit {
                 // Only the edit tells whether it needs a new file.
-                entry["edit"] = try workspace.handOut(action.edit(), isChosen: false)
+                entry["edit"] = try workspace.handOut(edit.get(), isChosen: false)
             } else if client.canCreateFiles, client.appliesEdits {
-                // The whole chain is too slow for every listing.
                 entry["command"] = command(ActionResolver.command)
             } else {
                 let lack = client.canCreateFiles ? "ask for an edit later" : "create files"
@@ -148,20 +176,6 @@ final class CodeActions {
             entry["disabled"] = ["reason": .string(error.reason)]
         }
         return entry
-    }
-
-    /// For an editor that cannot show disabled actions, a message says why the menu that the user opened is empty.
-    private func omittingWhatCannotBeShown(from entries: [JSON], isInvoked: Bool) -> [JSON] {
-        guard !client.showsDisabledActions else { return entries }
-        let enabled = entries.filter { $0["disabled"] == .null }
-        let reason = enabled.isEmpty ? entries.first?["disabled"]["reason"].string : nil
-        // An editor that cannot take carve's edits may be too old to say that the user asked, so it is told once.
-        let isLimited = !client.canCreateFiles || !client.takesActionLiterals
-        if let reason, isInvoked || (isLimited && reason != lastExplanation) {
-            client.warn(reason)
-            lastExplanation = reason
-        }
-        return enabled
     }
 
     private static func isKind(_ kind: String, among only: [JSON]?) -> Bool {

@@ -19,6 +19,9 @@ final class DiagnosticsPublisher {
     private var snapshot: Snapshot?
     private var settings: [FilePath: Settings] = [:]
     private var openPaths: Set<FilePath> = []
+    /// What advice was last asked for.
+    private weak var advised: Snapshot?
+    private var advisedPaths: Set<FilePath> = []
     private var unexamined: Set<FilePath> = []
 
     init(workspace: EditorWorkspace) {
@@ -36,7 +39,11 @@ final class DiagnosticsPublisher {
     /// Publishes for the files whose findings have changed, for as long as the editor is quiet.
     func publishChanged() {
         let (analysis, connection) = (refresh(), workspace.client.connection)
-        guard !unexamined.isEmpty, connection.isQuiet(for: Self.typingPause) else { return }
+        guard !unexamined.isEmpty || advised !== snapshot || advisedPaths != openPaths,
+            connection.isQuiet(for: Self.typingPause)
+        else { return }
+        (advised, advisedPaths) = (snapshot, openPaths)
+        workspace.adviser.refresh(in: workspace) { [self] in unexamined.insert($0) }
         examine(unexamined.intersection(openPaths).sorted(), in: analysis) { connection.isQuiet() }
         examine(unexamined.sorted(), in: analysis) { connection.isQuiet() }
     }
@@ -58,12 +65,13 @@ final class DiagnosticsPublisher {
         let jobs = paths.map {
             (
                 file: workspace.usersFile(at: $0, in: analysis), settings: workspace.store.settings(for: $0),
-                isOpen: openPaths.contains($0)
+                isOpen: openPaths.contains($0), advisor: workspace.adviser.advisor(at: $0)
             )
         }
         let results = jobs.parallelMap(while: isWanted) { job in
             job.file.map {
-                Rules.findings(in: $0, analysis: analysis, settings: job.settings, onlySerious: !job.isOpen)
+                Rules.findings(
+                    in: $0, analysis: analysis, settings: job.settings, onlySerious: !job.isOpen, advisor: job.advisor)
             } ?? []
         }
         for (path, findings) in zip(paths, results) {

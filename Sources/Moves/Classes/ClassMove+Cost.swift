@@ -49,6 +49,7 @@ extension ClassMove {
         cost.add("joins \(parts) things that share nothing", if: parts > 1)
         cost.addBonds(of: plan)
         cost.addReaches(of: move, allowing: max(4, savedLines / 8))
+        cost.addWriters(of: move)
         let layout = own.filter(\.isProperty).flatMap(move.stayingUses(of:)).count { $0.reference.node.isOnlyPlaced }
         cost.add("leaves layout in the controller", if: layout > 6)
         let views = move.values.count { graph.speller.type(ofProperty: $0.node).map(graph.namesUserInterface) == true }
@@ -58,6 +59,19 @@ extension ClassMove {
         let answers = plan.request.events.count { !$0.isInline(in: graph) }
         cost.add("makes up \(answers) methods for the controller", if: answers > 2)
         cost.add("takes \(move.values.count) values at once", if: move.values.count > 5)
+        cost.add(
+            "is never used",
+            if: duty == nil && runs.isEmpty && forwardings.isEmpty && !own.contains(where: move.isShared))
+        cost.add("takes a helper that all of the controller uses", if: own.contains(where: servesAll))
+        cost.add(
+            "takes one part of a list",
+            if: !hasState && move.references.contains { $0.members.contains { $0.kind == .type && !move.moves($0) } })
+        cost.add(
+            "rearranges the controller's views",
+            if: move.ties.contains { $0.isControllerView && $0.node.suffix?.name == "subviews" })
+        cost.add(
+            "hands an event more than two values",
+            if: plan.request.events.contains { $0.passage.function.parameters.count > 2 })
         cost.add(
             "has an event without a name",
             if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
@@ -69,6 +83,7 @@ extension ClassMove {
         let asking =
             plan.link.questions.count > 1 || !move.members.contains { $0.kind == .storedProperty && !$0.isStatic }
         let worst = move.members.filter { member in
+            guard !servesAll(member) else { return true }
             let events = plan.request.events.filter { $0.passage.member == member }
             return 3 * events.map(\.passage).codeLines > member.codeLines || onlyCallsBack(member)
                 || events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) || callsBack($0) }
@@ -79,6 +94,14 @@ extension ClassMove {
         guard worst.isEmpty else { return worst }
         let reached = move.members.filter(\.isProperty).map { ($0, move.stayingUses(of: $0).count) }.max { $0.1 < $1.1 }
         return reached.flatMap { $1 > 3 ? [$0] : nil } ?? []
+    }
+
+    /// Whether a method that needs none of the state is more the controller's than the feature's.
+    private func servesAll(_ member: Member) -> Bool {
+        guard member.kind == .method, !member.isStatic, duty?.witnesses.contains(member) != true else { return false }
+        let staying = move.stayingUses(of: member).count
+        return staying > 3
+            && !graph.analysis.members(reachedFrom: [member]).contains { $0.kind == .storedProperty && move.moves($0) }
     }
 
     /// Whether the controller's answer to an event calls the object again.

@@ -62,7 +62,9 @@ package final class ClassPlanner {
         var (left, first) = (members, ClassMove?.none)
         for _ in 0..<Self.mostRounds where left.codeLines >= Self.leastLines {
             let (found, failures) = attempts(left, ties: ClassAttempt.Tie.allCases.filter(\.raisesEvents))
-            if let good = found.first(where: \.cost.isRecommended) { return good }
+            if let good = found.lazy.compactMap(withDelegates).first ?? found.first(where: \.cost.isRecommended) {
+                return good
+            }
             first = first ?? found.min { $0.burden < $1.burden }
             let options = found.map(\.liabilities) + failures.map(\.liabilities)
             let parts = options.map { largestCluster(of: left, without: $0) }.filter { $0.count < left.count }
@@ -71,6 +73,20 @@ package final class ClassPlanner {
         }
         if let first { return first }
         return try move(of: members.filter { standingBlockers(of: $0).isEmpty })
+    }
+
+    /// The same move with the methods that hear from what it shows, if that is recommended. Otherwise it would be handed the
+    /// controller as their protocol.
+    private func withDelegates(_ move: ClassMove) -> ClassMove? {
+        let asked = move.plan.link.delegations.map(\.protocolName)
+        let witnesses = graph.controller.type.members.filter { member in
+            !move.chosen.contains(member)
+                && duties.contains { $0.protocols.contains(where: asked.contains) && $0.declares(member) }
+        }
+        guard !witnesses.isEmpty else { return nil }
+        let members = graph.controller.type.members.filter { move.chosen.contains($0) || witnesses.contains($0) }
+        return attempts(members, ties: ClassAttempt.Tie.allCases.filter(\.raisesEvents)).found.first(
+            where: \.cost.isRecommended)
     }
 
     /// A protocol's members go together.

@@ -36,7 +36,16 @@ struct CallerValues {
                 && (siblings.contains { $0.best.link == $0.value.root }
                     || (value.reference == nil && Set(siblings.map { Self.key($0.best.link) }).count > 1))
                 && !best.link.subtree.contains { $0 != value.root && $0.isVariableUse }
-            let (link, type) = isWhole ? options[0] : best
+            // An object that is asked for one thing gives way to that.
+            let narrow = options.first { option in
+                isPlain(option) && !option.link.subtree.contains { [.call, .subscriptCall].contains($0.kind) }
+            }
+            let isOneThing =
+                value.reference != nil && !isPlain(best) && narrow != nil
+                && siblings.allSatisfy { sibling in
+                    sibling.options.contains { Self.key($0.link) == narrow.map { Self.key($0.link) } }
+                }
+            let (link, type) = isOneThing ? narrow ?? best : isWhole ? options[0] : best
             let isShared =
                 link.isVariableUse || link.kind == .selfExpression || !model.effects(of: [link]).countsEachRun
             let same = drafts.firstIndex {
@@ -97,6 +106,10 @@ struct CallerValues {
     private func type(ofUnwrapped name: Node) -> String? {
         guard let local = model.local(readBy: name) else { return graph.speller.type(of: name) }
         return graph.speller.type(ofLocal: local)
+    }
+
+    private func isPlain(_ option: Option) -> Bool {
+        PureCode(graph: graph).isPlain(option.type, at: option.link, allowsObjects: false)
     }
 
     /// Whether the function had better have this than something that the code takes from it.

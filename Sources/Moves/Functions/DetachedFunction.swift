@@ -12,6 +12,8 @@ package struct DetachedFunction: Sendable {
     package let services: [Member]
     /// Whether it has to say that it is on the main actor.
     package private(set) var isIsolated = false
+    /// Whether it names the controller's nested types or constants, or opens up anything private.
+    package private(set) var borrowsFromController = false
     /// Whether its caller is there.
     var mayBeIsolated: Bool { !graph.model.mayRunOnOtherThread(body.nodes[0]) && graph.isOnMainActor(body.nodes[0]) }
     private let handlers: [(handler: Handler, name: String)]
@@ -20,6 +22,7 @@ package struct DetachedFunction: Sendable {
 
     package var function: ExtractedFunction { flow.function }
     package var values: [ExtractedFunction.Parameter] { function.parameters.filter { $0.handler == nil } }
+    package var handlerClosures: [Node] { handlers.map(\.handler.closure) }
     package var handlerNames: [String] { handlers.map(\.name) }
 
     /// The parts of the code that do not move.
@@ -68,7 +71,12 @@ package struct DetachedFunction: Sendable {
         self.handlers = handlers
         flow = try FunctionFlow(of: body, parameters: parameters, in: graph)
 
-        let move = try Self.plan(for: [self], in: graph).move
+        let plan = try Self.plan(for: [self], in: graph)
+        let move = plan.move
+        borrowsFromController =
+            !plan.exposure.widened.isEmpty
+            || move.references.contains { $0.members.contains(where: graph.controller.type.owns) }
+            || function.types.contains { $0.words.contains(graph.controller.name) }
         if let tie = move.references.first(where: {
             $0.usesSelf || $0.name == "Self" || $0.selector != nil && $0.isMember
         })?.node

@@ -53,9 +53,14 @@ package struct Handler: Sendable {
             guard !local.isVariable, !local.declaresWeakVariable, let type = graph.speller.type(ofLocal: local) else {
                 return nil
             }
-            // Only the function's own type tells whether a closure that it is given may be kept.
-            return type.contains("->") && own.contains(local) && expected.written?.text.contains("@escaping") != true
-                ? nil : type.hasSuffix("!") && own.contains(local) ? type.nonOptional : type
+            guard let index = closure.parameters.firstIndex(where: { $0.contains(local) }) else { return type }
+            // Only the written type tells whether a closure that the handler is given may be kept.
+            let written = model.slots(receiving: closure).first?.annotatedType?.subtree.last {
+                $0.kind == .functionType
+            }
+            let mayEscape = written?.firstChild?.children.filter(\.kind.isType).dropFirst(index).first?.qualifiers
+                .contains("escaping")
+            return type.contains("->") && mayEscape != true ? nil : type.hasSuffix("!") ? type.nonOptional : type
         }
         let isPlain =
             signature.result.isVoid && signature.traits.isDisjoint(with: [.isAsync, .canThrow, .isSendable])

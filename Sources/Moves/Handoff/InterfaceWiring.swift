@@ -114,7 +114,10 @@ struct InterfaceWiring: Sendable {
                 throw Refusal(
                     "A view in \(file) has the controller as its \(duty.noun), but no outlet. Connect one first.")
             }
-            return wiresOnLoad.append(Wire(view: outletName(for: link), slot: slot, isOptional: ownerCount > 1))
+            return wiresOnLoad.append(
+                Wire(
+                    view: (ownerCount == 1 ? pathThroughView(to: link) : nil) ?? outletName(for: link), slot: slot,
+                    isOptional: ownerCount > 1))
         }
         if graph.controller.type.owns(outlet),
             outlet.node.accessor(.didSet) != nil || (!loadsWithView && !outlet.hasObservers)
@@ -126,6 +129,30 @@ struct InterfaceWiring: Sendable {
         } else {
             throw Refusal("\(file) is loaded by code, and carve cannot observe its outlet `\(outlet.name)`.")
         }
+    }
+
+    /// Such as `contentView.tableView`, where a view of the controller has the outlet, and no code sets either.
+    private func pathThroughView(to link: Link) -> String? {
+        func outlet(of object: InterfaceObject, in type: NominalType, to id: String) -> Member? {
+            object.connections.filter { $0.kind == .outlet && $0.destinationID == id }.flatMap {
+                type.members(named: $0.name)
+            }.first { member in
+                member.isOutlet && member.node.annotatedType?.kind == .unwrappedType
+                    && (member.declaration.isFilePrivate
+                        || member.declaration.modifiers.contains(where: \.limitsSetter))
+                    && !member.node.tree.nodes(spelling: member.name).contains(where: \.isAssignmentTarget)
+            }
+        }
+        return link.document.ancestors(of: link.view).lazy.compactMap { container in
+            guard let outer = outlet(of: link.owner, in: graph.controller.type, to: container.id),
+                outer.node.tree === graph.home.tree,
+                graph.controller.type.viewDidLoad.map({ $0.node.tree === graph.home.tree }) != false,
+                let type = graph.analysis.inferType(of: outer)?.type,
+                let inner = outlet(of: container, in: type, to: link.view.id),
+                !inner.declaration.isFilePrivate, graph.analysis.inferType(of: inner)?.name == link.viewClass
+            else { return nil }
+            return outer.name + "." + inner.name
+        }.first
     }
 
     private mutating func outletName(for link: Link) -> String {

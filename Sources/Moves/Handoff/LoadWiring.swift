@@ -1,5 +1,6 @@
 import Controllers
 import Editing
+import Naming
 import Semantics
 import Syntax
 import Workspace
@@ -110,7 +111,7 @@ struct LoadWiring: Sendable {
             + beforeSuper
         return code.flatMap(\.subtree).filter { target in
             target.kind == .memberAccess && target.isAssignmentTarget && target.parent?.lastChild?.name != "self"
-                && wires.contains { $0.slot == target.name && $0.view == target.base?.unwrapped.name }
+                && wires.contains { $0.slot == target.name && $0.view.lastNameComponent == target.base?.unwrapped.name }
         }
     }
 

@@ -10,6 +10,7 @@ struct EventFinder {
     private let allowsOnlyOne: Bool
     /// Whether the object shows screens itself, and so may make them.
     private let presents: Bool
+    private let knownPassages = Memo<[Node], Passage?>()
     private let known = Memo<[Node], [Event]>()
 
     init(in graph: MemberGraph, allowsOnlyOne: Bool, presents: Bool = false) {
@@ -118,9 +119,13 @@ struct EventFinder {
             return pick
         }
         let outermost = picks.filter { pick in !picks.contains { $0 != pick && $0.contains(pick) } }
-        let passage =
-            Passage(statements, in: member, graph: graph, values: outermost)
-            ?? (picks.isEmpty ? nil : Passage(statements, in: member, graph: graph))
-        return passage.flatMap { $0.canStay(in: graph) && !$0.references.contains { $0.name == "super" } ? $0 : nil }
+        return knownPassages.value(for: statements + outermost) {
+            let passage =
+                Passage(statements, in: member, graph: graph, values: outermost)
+                ?? (picks.isEmpty ? nil : Passage(statements, in: member, graph: graph))
+            return passage.flatMap {
+                $0.canStay(in: graph) && !$0.references.contains { $0.name == "super" } ? $0 : nil
+            }
+        }
     }
 }

@@ -18,6 +18,7 @@ struct Chooser {
     }
 
     private static let mostCompanions = 30
+    private static let mostLines = 8_000
 
     private var request: MoveRequest
     /// The members that no seed uses, and that go where the state goes on which they work.
@@ -26,9 +27,9 @@ struct Chooser {
     private let blockers: MemberBlockers
     private var mayMove: [Member: Bool] = [:]
     private var isFree: [Member: Bool] = [:]
-    /// How many more members the search may weigh, over all its trials. Each trial weighs all that would move, so
+    /// How many more code lines the search may weigh, over all its trials. Each trial weighs all that would move, so
     /// without a limit the time would grow with the square of a very large controller. Any trial's result is sound.
-    private var allowance = 8_000
+    private var allowance = 0
     private let passable = Memo<Member, Bool>()
     private var graph: MemberGraph { request.graph }
 
@@ -58,6 +59,7 @@ struct Chooser {
     }
 
     private mutating func search() throws(Refusal) -> (Move, Link) {
+        allowance = Self.mostLines
         var best = evaluate(keeping: [], passesValues: true)
         if request.context != nil, let obstacle = blockers.obstacle(toCodeOf: "cellProvider", best.move.references) {
             throw obstacle
@@ -111,7 +113,7 @@ struct Chooser {
             improved = false
             for member in best.move.members where best.move.moves(member) && !request.seeds.contains(member) {
                 guard allowance > 0 else { return best }
-                allowance -= best.move.members.count
+                allowance -= best.move.members.codeLines
                 let other = evaluate(keeping: best.kept.union([member]), passesValues: best.passesValues)
                 let burden = other.burden(isExploring: isExploring)
                 if burden < lowest { (best, lowest, improved) = (other, burden, true) }

@@ -14,6 +14,9 @@ package struct Cost: Sendable {
     /// Each completes "it …", and the gravest comes first.
     package private(set) var drawbacks: [String] = []
 
+    /// About how many code lines the controller loses, where that was weighed.
+    package private(set) var savedLines: Int?
+
     package var isRecommended: Bool { drawbacks.isEmpty }
 
     package init() {}
@@ -42,8 +45,12 @@ package struct Cost: Sendable {
     package init(of group: Group, planned plan: MovePlan, as names: Names) {
         self.init(of: plan)
         expect(group.weight - 2 * group.leftovers.count - plan.move.values.count - 3, in: group.graph.controller)
-        let parts = group.graph.clusters(of: group.members, bonds: group.runs.map { $0.references.flatMap(\.members) })
-            .count
+        let parts = group.graph.clusters(
+            of: group.members,
+            bonds: group.runs.map { $0.references.flatMap(\.members) }
+                + group.graph.features.map { $0.members.filter(group.move.moves) }
+        )
+        .count
         add("joins \(parts) things that share nothing", if: parts > 1)
         add("owns no state", if: !group.hasState)
         addBonds(of: plan)
@@ -81,6 +88,16 @@ package struct Cost: Sendable {
         add("leaves \(reaches) uses of what it takes", if: reaches > most)
     }
 
+    /// State should go with its writers.
+    package mutating func addWriters(of move: Move) {
+        let state = move.members.filter { $0.kind == .storedProperty && !$0.isStatic }
+        let uses =
+            state.flatMap(move.stayingUses(of:)).map(\.reference.node)
+            + state.flatMap { move.graph.outside.uses(of: $0).certain }
+        let writes = uses.count { $0.chainEnd.isAssignmentTarget && !$0.isOnlyPlaced }
+        add("leaves \(writes) changes of its state in the controller", if: writes > 2)
+    }
+
     package mutating func addOpenings(of plan: MovePlan) {
         let opened = plan.exposure.widened.filter { declaration in
             !declaration.kind.isNominalType
@@ -90,12 +107,18 @@ package struct Cost: Sendable {
         add("opens a private setter", if: plan.exposure.opensSetter)
     }
 
+    package mutating func add(_ other: Cost) {
+        for drawback in other.drawbacks { add(drawback) }
+        savedLines = other.savedLines ?? savedLines
+    }
+
     package mutating func add(_ drawback: String, if holds: Bool = true) {
         if holds, !drawbacks.contains(drawback) { drawbacks.append(drawback) }
     }
 
     /// A small controller has only a fifth of its lines to give.
     package mutating func expect(_ lines: Int, toReach minimum: Int = 10, in controller: Controller) {
+        savedLines = lines
         add(
             lines > 0 ? "removes only \(lines.counting("line"))" : "removes no lines",
             if: lines < minimum && 5 * lines < controller.codeLines)

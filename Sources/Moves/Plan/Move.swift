@@ -19,6 +19,7 @@ package struct Move: Sendable {
     /// The references in the moved code.
     package let references: [Reference]
     private let memberSet: Set<Member>
+    private let declarations: Set<Node>
     private var aliasSides: [Node: Sides] = [:]
 
     package var graph: MemberGraph { request.graph }
@@ -27,13 +28,14 @@ package struct Move: Sendable {
     init(_ request: MoveRequest, moving moved: Set<Member>, canPass: (Member) -> Bool) {
         self.request = request
         memberSet = moved
+        declarations = Set(moved.map(\.declaration))
         members = request.controller.type.members.filter(moved.contains)
         let inFragments =
             request.fragments.isEmpty
             ? [] : request.graph.references(near: request.fragments).filter { request.isInFragment($0.node) }
         references =
             members.flatMap(request.graph.references).filter { reference in
-                !request.arguments.contains { $0.contains(reference.node) } && !request.isLeftOver(reference.node)
+                !request.isInArgument(reference.node) && !request.isLeftOver(reference.node)
             } + inFragments
         values = references.filter { $0.members.count == 1 }.flatMap(\.members).uniqued().filter {
             !moved.contains($0) && canPass($0)
@@ -50,7 +52,7 @@ package struct Move: Sendable {
     /// Whether a node lies in the moved code.
     package func contains(_ node: Node) -> Bool {
         request.isInFragment(node)
-            || (members.contains { $0.declaration.contains(node) } && !request.isLeftOver(node))
+            || (node.isWithin(declarations) && !request.isLeftOver(node))
     }
 
     package func moves(_ member: Member) -> Bool { memberSet.contains(member) }

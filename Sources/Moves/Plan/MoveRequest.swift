@@ -25,9 +25,9 @@ package struct MoveRequest: Sendable {
     /// The members that must move.
     package var seeds: [Member] = []
     /// Statements or a closure that must move, and whose `self` goes on meaning the controller. No member goes with them.
-    package var regions: [Node] = []
+    package var regions: [Node] = [] { didSet { fragmentSet = Set(fragments) } }
     /// The expressions in the moved code that the controller passes in, or that the refactoring rewrites itself.
-    package var arguments: [Node] = []
+    package var arguments: [Node] = [] { didSet { argumentSet = Set(arguments) } }
     /// Types that the refactoring's own code repeats from the controller's files.
     package var repeatedTypes: [String] = []
     /// The code whose `#if`s and availability the whole new file has, if that is not the controller.
@@ -62,7 +62,7 @@ package struct MoveRequest: Sendable {
     /// Whether the new class says `@MainActor` itself, which the compiler enforces even in Swift 5 mode.
     var statesIsolation = false
     /// Statements of members that stay, which use only what moves, so that their `self` becomes the new object.
-    package var runs: [Node] = []
+    package var runs: [Node] = [] { didSet { fragmentSet = Set(fragments) } }
     /// Statements of moved members that stay with the controller, behind a closure.
     package var leftovers: [Node] = []
     /// Those of them that the engine has chosen itself.
@@ -70,12 +70,17 @@ package struct MoveRequest: Sendable {
         didSet { (leftovers, eventArguments) = (events.flatMap(\.statements), events.flatMap(\.arguments)) }
     }
     private var eventArguments: [Node] = []
+    private var fragmentSet: Set<Node>
+    private var argumentSet: Set<Node>
 
     package init(
         graph: MemberGraph, seeds: [Member] = [], regions: [Node] = [], arguments: [Node] = [],
         repeatedTypes: [String] = []
     ) {
-        (self.graph, self.seeds, self.regions) = (graph, seeds, regions)
+        self.graph = graph
+        fragmentSet = Set(regions)
+        argumentSet = Set(arguments)
+        (self.seeds, self.regions) = (seeds, regions)
         (self.arguments, self.repeatedTypes) = (arguments, repeatedTypes)
     }
 
@@ -88,8 +93,10 @@ package struct MoveRequest: Sendable {
 
     /// Whether a node is part of a fragment and moves with it.
     func isInFragment(_ node: Node) -> Bool {
-        fragments.contains { $0.contains(node) } && !arguments.contains { $0.contains(node) }
+        node.isWithin(fragmentSet) && !isInArgument(node)
     }
+
+    func isInArgument(_ node: Node) -> Bool { node.isWithin(argumentSet) }
 
     package var controller: Controller { graph.controller }
     package var analysis: Analysis { graph.analysis }

@@ -97,16 +97,18 @@ package struct Exposure: Sendable {
     /// Makes the private declarations that moved code names reachable.
     private mutating func reach(from code: Node) throws(Refusal) {
         let declarations = hiddenDeclarations(in: code.tree)
-
+        let structures = graph.knownHiddenStructures.value(for: code.tree.root) {
+            declarations.values.joined().compactMap(\.enclosingType).uniqued().filter { $0.kind == .structDeclaration }
+        }
         for node in code.subtree
-        where !move.request.isLeftOver(node) && !move.request.arguments.contains(where: { $0.contains(node) }) {
+        where !move.request.isLeftOver(node) && !move.request.isInArgument(node) {
             let isMemberName = [.memberAccess, .implicitMember, .memberType].contains(node.kind)
             if node.kind == .call || node.kind == .subscriptCall {
                 for special in declarations[node.kind == .call ? "init" : "subscript"] ?? []
                 where mayCall(special, with: node) { try need(special) }
             }
             for function in node.functionsCalledUnnamed(among: declarations) { try copy(function) }
-            for property in node.memberwiseProperties(among: declarations) { try need(property) }
+            for property in node.memberwiseProperties(among: structures) { try need(property) }
             if [.binaryOperator, .prefixOperation, .operatorReference].contains(node.kind) {
                 let symbol = node.tree.text[node.firstToken.range]
                 for function in declarations[symbol] ?? []

@@ -72,7 +72,7 @@ package struct MovedReferences {
     private func redirectToLink(_ reference: Reference, into builder: inout EditBuilder) {
         let variable =
             (needsSelf(reference) ? "self." : "") + linkVariable(for: reference.selfBinding)
-            + (plan.request.chainedUses.contains(reference.node) ? "?" : "")
+            + (isChained(reference) ? "?" : "")
         if case .instance(let receiver) = reference.receiver {
             if receiver.name != variable { builder.replace(receiver, with: variable) }
         } else if case .selfValue = reference.target {
@@ -108,14 +108,22 @@ package struct MovedReferences {
         }
     }
 
+    /// After a `guard`, the link is no longer optional.
+    private func isChained(_ reference: Reference) -> Bool {
+        plan.request.chainedUses.contains(reference.node)
+            && !move.members.contains { $0.node.contains(reference.node) && needsGuard($0) }
+    }
+
+    private func needsGuard(_ member: Member) -> Bool {
+        graph.references(in: member).contains {
+            $0.selfBinding == nil && move.sides(of: $0).contains(.controller) && move.contains($0.node)
+                && !plan.request.chainedUses.contains($0.node) && !plan.request.arguments.contains($0.node)
+                && !plan.link.serves($0)
+        }
+    }
+
     private func guardLink(in member: Member, into builder: inout EditBuilder) {
-        guard let body = member.declaration.body, let exit = member.earlyExit,
-            graph.references(in: member).contains(where: {
-                $0.selfBinding == nil && move.sides(of: $0).contains(.controller) && move.contains($0.node)
-                    && !plan.request.chainedUses.contains($0.node) && !plan.request.arguments.contains($0.node)
-                    && !plan.link.serves($0)
-            })
-        else { return }
+        guard let body = member.declaration.body, let exit = member.earlyExit, needsGuard(member) else { return }
         builder.insert(
             statements: ["guard \(graph.unwrapping(names.link)) else { \(exit) }"], atTopOf: body, separated: false)
         // With a second statement in the body, the result is no longer implicit.

@@ -18,13 +18,13 @@ extension Node {
     }
 
     /// A memberwise initializer is as hidden as the most hidden of its properties, even one that the call leaves out.
-    func memberwiseProperties(among hidden: [String: [Node]]) -> [Node] {
+    func memberwiseProperties(among candidates: [Node]) -> [Node] {
         let isReference = kind == .memberAccess && name == "init" && enclosingCall == nil
         guard isReference || (kind == .call && !arguments.isEmpty),
             let callee = isReference ? base?.name : calleeName
         else { return [] }
-        let structures = hidden.values.joined().compactMap(\.enclosingType).uniqued().filter { type in
-            type.kind == .structDeclaration && !type.items.contains { $0.kind == .initializerDeclaration }
+        let structures = candidates.filter { type in
+            !type.items.contains { $0.kind == .initializerDeclaration }
                 && (callee == "init"
                     ? arguments.allSatisfy { type.items.flatMap(\.declaredNames).contains($0.label ?? "") }
                     : type.name == callee)

@@ -24,17 +24,23 @@ struct ActionSupply: Sendable {
         let only = graph.onlyInitializer(taking: "actions")
         held = try services.compactMap(\.holder).map { holder throws(Refusal) in
             let outside = graph.outside.uses(of: holder)
-            guard blockers.isPassable(holder), outside.certain.isEmpty, outside.doubtful == nil,
-                !graph.mayBeWitness(holder),
-                holder.declaration.attributes.isEmpty, holder.declaration.children(.patternBinding).count == 1,
-                holder.declaration.parent?.kind == .memberBlock,
-                holder.declaration.leadingComments.allSatisfy({ $0.text.contains("MARK") }),
-                holder.declaration.endWithTrailingComments == holder.declaration.range.upperBound,
-                let type = graph.speller.type(ofProperty: holder.node)
-            else {
-                throw Refusal(
-                    "`\(holder.name)` can change, has a comment, or is used outside the controller, so it cannot go.")
+            let declaration = holder.declaration
+            guard let type = graph.speller.type(ofProperty: holder.node) else {
+                throw Refusal(typeOf: holder.node, isNotEvidentIn: graph)
             }
+            try Refusal.check(
+                "`\(holder.name)`",
+                [
+                    "can change": !blockers.isPassable(holder),
+                    "is used outside the controller": !outside.certain.isEmpty || outside.doubtful != nil
+                        || graph.mayBeWitness(holder),
+                    "has an attribute": !declaration.attributes.isEmpty,
+                    "is not declared on its own": declaration.children(.patternBinding).count > 1
+                        || declaration.parent?.kind != .memberBlock,
+                    "has a comment": !declaration.leadingComments.allSatisfy { $0.text.contains("MARK") }
+                        || declaration.endWithTrailingComments != declaration.range.upperBound,
+                ],
+                wayOut: "It would have to go.")
             guard holder.node.initialValue == nil else { return Held(holder: holder, type: type) }
             guard let only, let injection = Self.injection(of: holder, in: only, graph: graph) else {
                 throw Refusal(

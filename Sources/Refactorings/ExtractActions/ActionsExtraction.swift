@@ -32,12 +32,13 @@ struct ActionsExtraction: PlannedEdit {
 
     /// `seeds` choose among the singletons. Every service that the controller holds has to go, or it could not be built without.
     init(in graph: MemberGraph, seeds: [Member]?, name: String?) throws(Refusal) {
-        guard graph.subclasses.isEmpty, graph.genericArguments.isEmpty,
-            !graph.controller.type.declaration.isFilePrivate,
-            graph.controller.type.declaration.availability.isEmpty
-        else {
-            throw Refusal("`\(graph.controller.name)` is private, generic or not always available, or has subclasses.")
-        }
+        let declaration = graph.controller.type.declaration
+        try Refusal.check(
+            "`\(graph.controller.name)`",
+            [
+                "has subclasses": !graph.subclasses.isEmpty, "is generic": !graph.genericArguments.isEmpty,
+                "is private": declaration.isFilePrivate, "is not always available": !declaration.availability.isEmpty,
+            ])
         let (services, calls) = try Self.services(in: graph, seeds: seeds)
         let handlers = graph.controller.type.members.filter { $0.isHandler && seeds?.contains($0) != false }
         let presentations = handlers.flatMap { member in

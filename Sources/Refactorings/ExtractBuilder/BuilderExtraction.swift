@@ -8,13 +8,6 @@ import Syntax
 
 /// The plan for the builders of one controller, which share a type.
 struct BuilderExtraction: PlannedEdit {
-    private struct Builder {
-        let product: Product
-        let function: DetachedFunction
-        let names: [String]
-        let cost: Cost
-    }
-
     private let home: FunctionHome
     let cost: Cost
 
@@ -22,33 +15,18 @@ struct BuilderExtraction: PlannedEdit {
     var otherSources: [Node] { home.sources }
     var summary: MoveSummary? { home.summary }
 
-    /// It takes those that are worth it, or else the best one.
+    /// It takes those that are worth it, with their smaller siblings, or else the best one.
     init(of products: [Product], in graph: MemberGraph, name: String?) throws(Refusal) {
-        var (found, refusal) = ([Builder](), Refusal?.none)
-        // A menu comes before the actions that it is made of.
-        let ordered = products.filter { !$0.noun.hasSuffix("Action") } + products.filter { $0.noun.hasSuffix("Action") }
-        for product in ordered {
-            let taken = found.filter(\.cost.isRecommended).flatMap(\.function.body.nodes)
-            guard !taken.contains(where: { $0.contains(product.statement) || product.statement.contains($0) }) else {
-                continue
-            }
-            do {
-                let isAlone = products.count { $0.member == product.member && $0.noun == product.noun } == 1
-                let builder = try Self.builder(of: product, isAlone: isAlone, in: graph)
-                if !builder.function.body.nodes.contains(where: { node in taken.contains { node.contains($0) } }) {
-                    found.append(builder)
-                }
-            } catch {
-                refusal = refusal ?? error
-            }
+        let found = try Self.builders(of: products, in: graph)
+        let large = found.filter { $0.cost.isRecommended && $0.isLarge }
+        let good = found.filter { builder in
+            builder.cost.isRecommended && builder.savedLines > 0
+                && (builder.isLarge
+                    || (!builder.product.isPart && large.contains { $0.product.noun == builder.product.noun }))
         }
-        let good = found.filter(\.cost.isRecommended)
-        guard let best = found.max(by: { $0.function.savedLines(calling: "") < $1.function.savedLines(calling: "") })
-        else {
-            throw refusal ?? Refusal("Nothing is built here.")
-        }
+        let best = found.sorted { $0.savedLines > $1.savedLines }.prefix(1)
         let members = graph.controller.type.members
-        let chosen = (good.isEmpty ? [best] : good).sorted {
+        let chosen = (good.isEmpty ? Array(best) : good).sorted {
             (members.firstIndex(of: $0.product.member) ?? 0, $0.product.statement.range.lowerBound)
                 < (members.firstIndex(of: $1.product.member) ?? 0, $1.product.statement.range.lowerBound)
         }
@@ -59,43 +37,41 @@ struct BuilderExtraction: PlannedEdit {
         }
         // One whose names are all taken stays.
         let whole = try gathering(chosen)
-        let named = zip(chosen, whole.functions).filter { $0.names.contains($1.name) }.map(\.0)
-        let home = named.isEmpty || named.count == chosen.count ? whole : try gathering(named)
-        self.home = home
-        var cost = good.isEmpty ? best.cost : Cost()
-        for drawback in home.cost.drawbacks { cost.add(drawback) }
+        let named = zip(chosen, whole.functions).filter { _, own in chosen.contains { $0.names.contains(own.name) } }
+            .map(\.0)
+        home = named.isEmpty || named.count == chosen.count ? whole : try gathering(named)
+        var cost = chosen[0].cost
+        cost.add("has a call that is nearly as long", if: good.isEmpty && !chosen[0].isLarge)
+        cost.add(home.cost)
+        let isMassive = graph.controller.codeLines >= Cost.massiveLines
+        cost.add(
+            "is a type for one function",
+            if: home.isNew && home.functions.count == 1 && isMassive && home.savedLines < 20)
+        let kinds = Set(chosen.map(\.product.kind))
+        cost.add("joins a layout with other things", if: kinds.contains(.layout) && kinds.count > 1 && chosen.count < 3)
         self.cost = cost
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit { try home.edit() }
 
-    private static func builder(of product: Product, isAlone: Bool, in graph: MemberGraph) throws(Refusal) -> Builder {
-        let function = try BuilderFinder(product: product, graph: graph).function()
-        let names = product.functionNames(isAlone: isAlone, handlers: function.handlerNames, in: graph)
-        let saved = function.savedLines(calling: "\(graph.screenName)Dialogs.\(names.first ?? "")")
-        let (values, handlers) = (function.values, function.handlerNames)
-        var cost = Cost(
-            "has a call that is nearly as long",
-            if: saved < 2 + values.count / 2
-                || function.ownLines
-                    < (product.noun.hasSuffix("Action") ? 8 : 3 + (values.count + handlers.count + 1) / 2)
-        )
-        cost.add("has no evident name", if: names.isEmpty || handlers.contains { $0.hasPrefix("handler") })
-        cost.add("takes \(values.count) values at once", if: values.count > 4)
-        cost.add("takes \(handlers.count) handlers at once", if: handlers.count > 6)
-        cost.add(
-            "is handed what it is made of",
-            if: values.count { $0.type.nonOptional.hasSuffix("Action") || $0.type.contains("UIMenu") } > 1)
-        cost.add("is handed a whole view model", if: values.contains { $0.type.nonOptional.hasSuffix("ViewModel") })
-        let isWholeBody =
-            product.member.declaration.asFunction?.statements == function.body.nodes
-            || function.body.nodes == [product.statement]
-                && product.member.declaration.body?.soleStatement == product.statement
-        cost.add(
-            "leaves a method that only forwards",
-            if: isWholeBody && handlers.isEmpty && values.allSatisfy { graph.model.local(readBy: $0.uses[0]) != nil })
-        cost.expectGood(handlers + values.map(\.name))
-        return Builder(product: product, function: function, names: names, cost: cost)
+    /// No good one overlaps another. There is at least one.
+    private static func builders(of products: [Product], in graph: MemberGraph) throws(Refusal) -> [Builder] {
+        var (found, refusal) = ([Builder](), Refusal("Nothing is built here."))
+        // A menu comes before the actions that it is made of.
+        for product in products.filter({ !$0.isPart }) + products.filter(\.isPart) {
+            let taken = found.filter(\.cost.isRecommended).flatMap(\.function.body.nodes)
+            func isFree(_ node: Node) -> Bool { !taken.contains { $0.contains(node) || node.contains($0) } }
+            guard isFree(product.statement) else { continue }
+            do {
+                let isAlone = products.count { $0.member == product.member && $0.noun == product.noun } == 1
+                let builder = try Builder(of: product, isAlone: isAlone, in: graph)
+                if builder.function.body.nodes.allSatisfy(isFree) { found.append(builder) }
+            } catch {
+                refusal = error
+            }
+        }
+        guard !found.isEmpty else { throw refusal }
+        return found
     }
 
     private static func typeNames(for products: [Product], in graph: MemberGraph) -> [String] {

@@ -35,7 +35,7 @@ struct BuilderFinder {
     }
 
     private func worth(of function: DetachedFunction) -> Int {
-        2 * function.savedLines(calling: "") - function.values.count
+        2 * function.ownLines - function.values.count
     }
 
     /// The longest first. Each gives later code nothing but the product.

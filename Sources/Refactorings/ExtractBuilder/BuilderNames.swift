@@ -15,21 +15,33 @@ extension Product {
             labels.count > 1 && member.name.hasSuffix("View")
             ? labels[1].capitalizingFirst.camelCaseWords.prefix { !$0.isPreposition }.joined() : nil
         let own = member.phase != nil || member.isOverride && callback == nil ? nil : callback ?? member.name
+        // What its actions' titles start with: `SelectAll`.
+        let titles = (statement.parent?.subtree.filter { $0.kind == .call && $0 != creation } ?? []).compactMap {
+            $0.title(in: graph)?.capitalizingFirst.camelCaseWords
+        }
+        let shared =
+            titles.count < 2 ? [] : titles.dropFirst().reduce(titles[0]) { zip($0, $1).prefix(while: ==).map(\.0) }
         let sources = [
             isAlone && member.kind == .method && kind == .dialog && !member.isHandler && callback == nil ? own : nil,
             local?.name,
-            creation.assignedTarget?.name, isAlone ? own : nil, creation.title(in: graph), branch?.name,
-            handlers.first { $0 != "onCancel" }, isAlone ? nil : own,
+            creation.assignedTarget?.name, isAlone ? shared.joined() : nil, isAlone ? own : nil,
+            creation.title(in: graph), branch?.name,
+            handlers.count { $0 != "onCancel" } == 1 ? handlers.first { $0 != "onCancel" } : nil, isAlone ? nil : own,
         ]
-        let topics = sources.compactMap { $0.flatMap(topic) }.uniqued()
+        let topics = sources.compactMap { $0.flatMap { topic(of: $0) } }.uniqued()
+        let vague =
+            isAlone && topics.isEmpty
+            ? own.flatMap { topic(of: $0, mayBeVague: true) }.flatMap { $0.hasPrefix("Option") ? $0 : nil } : nil
         let isEvident = kind == .layout || noun == "SwipeActions" || noun == "Menu"
-        return (topics.map { $0.joined(with: noun) } + (isEvident ? [noun] : [])).map(\.lowercasingFirst).filter {
+        return ((topics + [vague].compactMap(\.self)).map { $0.joined(with: noun) } + (isEvident ? [noun] : [])).map(
+            \.lowercasingFirst
+        ).filter {
             !$0.isMechanical
         }
     }
 
     /// What a name says beside the kind of thing, and what is done with it.
-    private func topic(of name: String) -> String? {
+    private func topic(of name: String, mayBeVague: Bool = false) -> String? {
         var words = name.droppingLastPreposition.capitalizingFirst.camelCaseWords[...]
         while let first = words.first, Vocabulary.builderOpenings.contains(first.lowercased()) { words.removeFirst() }
         if let condition = words.firstIndex(of: "If") { words = words[..<condition] }
@@ -39,7 +51,8 @@ extension Product {
             words.removeLast()
         }
         let kept = words.filter { !Vocabulary.productWords.contains($0.lowercased()) }.drop(while: \.isPreposition)
-        return (1...5).contains(kept.count) && !Vocabulary.vagueProducts.contains(kept.joined().lowercased())
+        return (1...5).contains(kept.count)
+            && (mayBeVague || !Vocabulary.vagueProducts.contains(kept.joined().lowercased()))
             && kept.joined().count > 2 && isPlainIdentifier(kept.joined()) ? kept.joined() : nil
     }
 }
@@ -52,9 +65,11 @@ extension Node {
         let deed = graph.references(near: [self]).filter { use in
             contains(use.node) && use.usesSelf && use.node.enclosingCall != nil && !use.members.isEmpty
         }.map(\.name).uniqued()
+        let toggled = only?.first.flatMap { $0.calleeName == "toggle" ? $0.asCall?.receiver?.unwrapped.name : nil }
         let isCancel = call?.asCall?.value(labeled: "style")?.name == "cancel"
         let sources = [
             assignedTarget?.name, call?.localHolder?.name, call?.title(in: graph), isCancel ? "cancel" : nil,
+            toggled.map { "toggle" + $0.capitalizingFirst },
             deed.count == 1 ? deed[0] : nil, only?.first { $0.calleeName != nil }?.calleeName, deed.first,
         ]
         return sources.compactMap { name -> String? in
@@ -88,7 +103,8 @@ extension Node {
             let phrases = keys.flatMap {
                 $0.capitalizingFirst.camelCaseWords.split { Vocabulary.productWords.contains($0.lowercased()) }
             }
-            return phrases.last?.suffix(3).joined()
+            let screen = graph.controllerStem.camelCaseWords
+            return phrases.last?.filter { !screen.contains($0) }.suffix(3).joined()
         }
         // A key such as `trip.remove.title` says it last.
         let phrase =

@@ -26,6 +26,9 @@ struct Product: Sendable {
     /// The bound name of the constant that holds it. Otherwise it is returned or assigned.
     var local: Node? { statement.kind == .variableDeclaration ? creation.localHolder : nil }
 
+    /// Whether it is one action of a menu.
+    var isPart: Bool { noun.hasSuffix("Action") }
+
     /// The outer ones first.
     static func all(in member: Member, analysis: Analysis) -> [Product] {
         guard member.kind == .method || member.isProperty else { return [] }

@@ -44,13 +44,15 @@ struct ClassExtraction: PlannedEdit {
 
     init(_ move: ClassMove, topic: String?, name: String?) throws(Refusal) {
         let graph = move.plan.request.graph
-        let subject = topic ?? move.chosen.max { $0.codeLines < $1.codeLines }?.name.capitalizingFirst ?? ""
+        let subject = topic ?? move.chosen.max { $0.codeLines < $1.codeLines }.map(Self.subject(of:)) ?? ""
         let role = subject.joined(with: Self.role(of: move, about: subject))
         self.move = move
         variant = subject.lowercasingFirst
         names = try Names(
             for: move.plan, requested: name,
-            suggestions: graph.screenName.withoutLeadingWords.map { $0.joined(with: role) } + [role],
+            // A topic of several words needs no screen before it.
+            suggestions: (subject.camelCaseWords.count > 1 ? [role] : [])
+                + graph.screenName.withoutLeadingWords.map { $0.joined(with: role) } + [role],
             holders: [
                 role.lowercasingFirst, subject.lowercasingFirst + "Handler", subject.lowercasingFirst + "Helper",
             ],
@@ -63,12 +65,23 @@ struct ClassExtraction: PlannedEdit {
 
     func edit() throws(Refusal) -> WorkspaceEdit { try move.edit(as: names) }
 
+    /// `Header` for `setUpHeader`.
+    private static func subject(of member: Member) -> String {
+        let words = member.name.capitalizingFirst.camelCaseWords
+        let rest = words.drop { Vocabulary.builderOpenings.contains($0.lowercased()) }
+        return rest.isEmpty ? words.joined() : rest.joined()
+    }
+
     /// What the members that the controller uses mostly do. An activity needs no such word.
     private static func role(of move: ClassMove, about subject: String) -> String {
         let members = move.plan.move.members.filter { !$0.isStatic }
         let used = members.filter(move.plan.move.isShared)
         let presenting = used.count { Vocabulary.presentingVerbs.contains($0.name.camelCaseWords.first ?? "") }
         guard presenting == 0 || 2 * presenting < used.count else { return "Presenter" }
+        let observes = move.plan.move.references.contains {
+            $0.node.chainEnd.subtree.contains { ["addObserver", "sink"].contains($0.calleeName) }
+        }
+        guard !observes || move.plan.link.isPresenter else { return "Observer" }
         guard members.contains(where: { $0.kind == .storedProperty }) else {
             return !used.isEmpty && used.allSatisfy(\.hasResult) ? "Builder" : "Handler"
         }

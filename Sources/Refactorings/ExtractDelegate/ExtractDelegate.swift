@@ -35,15 +35,24 @@ enum ExtractDelegate: Refactoring {
             site.isOnName || entries.contains(where: group.allNames.contains) || members.contains(where: group.declares)
         }
         return groups.flatMap { group in
-            let alone = action(variant: group.name, title: "Extract `\(group.name)`", at: site) { () throws(Refusal) in
-                try Handoff(group.duty(in: site.graph), in: site.graph) { plan throws(Refusal) in
-                    try names(for: group, plan: plan, requested: request.name)
-                }
-            }
-            return [withDataSource(group, name: request.name, at: site)].compactMap(\.self).filter(\.isRecommended) + [
-                alone
-            ]
+            // The menu and a slimming ask for the same group in different places.
+            let key = [site.controller.type.symbol: group.name]
+            if request.name == nil, let known = site.finder.delegateActions[key] { return known }
+            let actions = actions(for: group, request: request, at: site)
+            return request.name != nil || site.isInterrupted
+                ? actions : site.finder.delegateActions.value(for: key) { actions }
         }
+    }
+
+    private static func actions(for group: DelegateGroup, request: ActionRequest, at site: Site) -> [Action] {
+        let alone = action(variant: group.name, title: "Extract `\(group.name)`", at: site) { () throws(Refusal) in
+            try Handoff(group.duty(in: site.graph), in: site.graph) { plan throws(Refusal) in
+                try names(for: group, plan: plan, requested: request.name)
+            }
+        }
+        return [withDataSource(group, name: request.name, at: site)].compactMap(\.self).filter(\.isRecommended) + [
+            alone
+        ]
     }
 
     /// A list's delegate and its data source work on the same rows, so they are often best as one object.

@@ -33,8 +33,17 @@ struct ExtensionMethod: PlannedEdit {
         guard let type = ExtendedType(named: written, at: subject.node, in: graph),
             type.declared == nil || !type.isController
         else {
+            let declaration = graph.model.outline(of: subject.node).declaration
+            let cause =
+                declaration == nil
+                ? "is not declared in sight"
+                : declaration?.kind == .protocolDeclaration
+                    ? "is a protocol"
+                    : ExtendedType(named: written, at: subject.node, in: graph) != nil
+                        ? "is a controller"
+                        : declaration?.kind == .actorDeclaration ? "is an actor" : "is generic"
             throw Refusal(
-                "`\(subject.name)` is a `\(written)`, which is a controller, a protocol, generic or a library's.")
+                "`\(subject.name)` is a `\(written)`, which \(cause). `extract-function` can take the statements.")
         }
         if let base = type.unknownBase {
             throw Refusal(
@@ -100,13 +109,14 @@ struct ExtensionMethod: PlannedEdit {
             if isCaptured, local?.isVariable != false {
                 throw Refusal("The closure at \(place) holds the controller or a variable.")
             }
-            let isBare = use.root.withPostfixMarks.suffix == nil
-            if isBare,
-                use.root.isAssignmentTarget || use.root.isPassedInout || use.root.isTestedForNil
-                    || use.root.parent?.parent?.kind == .capture
-            {
-                throw Refusal("`\(subject.name)` is replaced, captured or tested at \(place).")
-            }
+            guard use.root.withPostfixMarks.suffix == nil else { continue }
+            try Refusal.check(
+                "`\(subject.name)` at \(place)",
+                [
+                    "is replaced": use.root.isAssignmentTarget || use.root.isPassedInout,
+                    "is tested for `nil`": use.root.isTestedForNil,
+                    "is captured": use.root.parent?.parent?.kind == .capture,
+                ], wayOut: "Leave that statement out.")
         }
         let chained = uses.filter(\.root.withPostfixMarks.isOptionalChain)
         let allStatementsChain = region.statements.allSatisfy { statement in

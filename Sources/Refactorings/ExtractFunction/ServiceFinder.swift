@@ -49,6 +49,7 @@ struct ServiceFinder {
         let all = graph.controller.type.members.filter {
             $0.codeLines > Self.leastLines && ($0.kind == .method || $0.isProperty)
         }
+        .filter { subject(of: [$0.node]) != nil || $0.node.subtree.contains(where: \.isLongLiteral) }
         .flatMap { runs(in: $0.node, of: $0) }
         return all.map(\.subject).uniqued().map { subject in all.filter { $0.subject == subject } }
             .sorted { $0.flatMap(\.function.body.nodes).codeLines > $1.flatMap(\.function.body.nodes).codeLines }
@@ -70,7 +71,9 @@ struct ServiceFinder {
         cost.add(
             "only unwraps its result",
             if: function.function.outputs.contains { $0.local.parent?.kind == .optionalBinding })
-        cost.add("still needs views", if: function.function.types.contains(where: graph.namesUserInterface))
+        cost.add(
+            "still needs views",
+            if: function.function.types.contains { graph.namesUserInterface($0) || $0.nonOptional.hasSuffix("Action") })
         cost.add("is handed a whole view model", if: values.contains { $0.type.nonOptional.hasSuffix("ViewModel") })
         cost.add(
             "leaves a method that only forwards",

@@ -28,14 +28,16 @@ struct StaticMethod: PlannedEdit {
             throw Refusal("`\(method.fullName)` reads no state. `extract-pure-function` can move it.")
         }
         try PassedState.check(state, isInReachOf: calls, in: graph)
-        guard graph.outside.uses(of: method).certain.isEmpty, !method.declaration.hasAttribute("objc"),
-            graph.controller.type.members(named: method.name).count == 1,
-            calls.uses.allSatisfy({ $0.enclosingCall?.arguments.allSatisfy(graph.model.onlyReads) == true })
-        else {
-            throw Refusal(
-                "`\(method.fullName)` has an overload or a caller elsewhere, or an argument could change what it reads."
-            )
-        }
+        try Refusal.check(
+            "`\(method.fullName)`",
+            [
+                "is called outside the controller": !graph.outside.uses(of: method).certain.isEmpty,
+                "can be called by its selector": method.declaration.hasAttribute("objc"),
+                "has an overload": graph.controller.type.members(named: method.name).count > 1,
+                "is given an argument that could change what it reads": !calls.uses.allSatisfy {
+                    $0.enclosingCall?.arguments.allSatisfy(graph.model.onlyReads) == true
+                },
+            ])
     }
 
     var cost: Cost {

@@ -39,9 +39,13 @@ struct StartupStep: Sendable {
         let (region, place) = (
             Region(job.statements, in: graph.model), graph.snapshot.place(of: job.statements[0])
         )
-        guard job.topic != nil, region.exits.isEmpty, region.outputs.isEmpty, !region.mayThrow else {
-            throw Refusal("The statements at \(place) leave early, share a local, or are no job of their own.")
-        }
+        try Refusal.check(
+            "The statements at \(place)",
+            [
+                "leave early": !region.exits.isEmpty || region.mayThrow,
+                "share a local with later ones": !region.outputs.isEmpty,
+                "are no job of their own": job.topic == nil,
+            ])
         let locals = region.inputs.map { graph.analysis.model.local(readBy: $0)?.parent }.uniqued()
         let parameters = launch.declaration.parameters.filter(locals.contains)
         guard parameters.count == locals.count else {

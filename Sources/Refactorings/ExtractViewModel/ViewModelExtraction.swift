@@ -40,6 +40,14 @@ struct ViewModelExtraction: PlannedEdit {
     var cost: Cost {
         var cost = Cost(of: group, planned: plan, as: names)
         cost.add("is a second view model", if: Self.hasViewModel(group.graph))
+        cost.addWriters(of: plan.move)
+        let callbacks = Set(group.leftovers.map(\.wording)).count
+        cost.add(
+            "chops its methods into \(callbacks) callbacks",
+            if: callbacks > 2 || Set(group.leftovers.map(\.member)).count < callbacks)
+        cost.add(
+            "is a class for one method",
+            if: sinks.isEmpty && group.runs.count + group.members.count { $0.kind != .storedProperty } < 2)
         return cost
     }
 

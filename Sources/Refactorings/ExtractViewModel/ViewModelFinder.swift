@@ -77,13 +77,13 @@ struct ViewModelFinder {
         pool = grouper.settle(Set(candidates))
     }
 
-    /// The connected groups that are worth moving, the best first. The first is the screen's, and the others are features'.
+    /// The connected groups that are worth moving, the best first. The best is the screen's. Where there are several, each is a feature's too.
     var groups: [(group: Group, isWhole: Bool)] {
         let clusters = clusters(of: pool).sorted { $0.codeLines > $1.codeLines }.prefix(Self.mostClusters)
         let parts = clusters.map { trimmed($0, servingHosts: clusters.count > 1 ? [] : nil) }.filter { $0.weight > 0 }
         let ranked = parts.sorted { ($0.hasState ? 1 : 0, $0.gain) > ($1.hasState ? 1 : 0, $1.gain) }
-        return ranked.prefix(1).map { ($0, true) }
-            + ranked.dropFirst().filter { $0.weight >= 20 && $0.topic != nil }.map { ($0, false) }
+        let features = ranked.count < 2 ? [] : ranked.filter { $0.weight >= 20 && $0.topic != nil }
+        return ranked.prefix(1).map { ($0, true) } + features.map { ($0, false) }
     }
 
     /// The group that grows from the user's choice.

@@ -55,6 +55,14 @@ struct WeakCaptures: PlannedEdit {
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)
+        write(into: &builder)
+        return try builder.finish()
+    }
+
+    /// The cycles that it mends.
+    var count: Int { fixes.count }
+
+    func write(into builder: inout EditBuilder) {
         for (cycle, fallback) in fixes {
             switch cycle.value.kind {
             case .closure: rewrite(closure: cycle, fallback: fallback, into: &builder)
@@ -62,7 +70,6 @@ struct WeakCaptures: PlannedEdit {
             default: builder.replace(cycle.value, with: closure(calling: cycle.references[0].members[0]))
             }
         }
-        return try builder.finish()
     }
 
     private func closure(calling method: Member) -> String {

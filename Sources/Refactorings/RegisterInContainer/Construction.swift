@@ -45,14 +45,16 @@ struct Construction: Sendable {
 
     init(in graph: MemberGraph) throws(Refusal) {
         let (name, declaration) = (graph.controller.name, graph.controller.type.declaration)
-        guard declaration.child(.genericParameterClause) == nil, !declaration.isFilePrivate,
-            declaration.enclosingType == nil,
-            declaration.availability.isEmpty, declaration.compilationConditions.isEmpty
-        else {
-            throw Refusal(
-                "`\(name)` is generic, nested, private or only for some systems, so an installer cannot always make it."
-            )
-        }
+        try Refusal.check(
+            "`\(name)`",
+            [
+                "is generic": declaration.child(.genericParameterClause) != nil,
+                "is private": declaration.isFilePrivate,
+                "is nested in another type": declaration.enclosingType != nil,
+                "is only for some systems": !declaration.availability.isEmpty
+                    || !declaration.compilationConditions.isEmpty,
+            ],
+            wayOut: "An installer could not always make it.")
         let registered = graph.snapshot.nodes(spelling: name, near: graph.home).first {
             $0.suffix?.name == "self" && $0.suffix?.receivingCall?.calleeName == "register"
         }
@@ -73,14 +75,15 @@ struct Construction: Sendable {
         }
         let own = members.filter(graph.controller.type.owns)
         let initializers = (own.isEmpty ? members : own).map(\.declaration)
-        guard initializers.count == 1 || (initializers.isEmpty && labels.isEmpty),
-            initializers.allSatisfy(Self.isPlain),
-            first.node.unwrapped.parent?.kind != .effectExpression
-        else {
-            throw Refusal(
-                "The initializer called at \(graph.snapshot.place(of: first.node)) is overloaded, private, out of sight, or can fail."
-            )
-        }
+        try Refusal.check(
+            "The initializer called at \(graph.snapshot.place(of: first.node))",
+            [
+                "is overloaded": initializers.count > 1, "is not in sight": initializers.isEmpty && !labels.isEmpty,
+                "is private": initializers.contains(where: \.isFilePrivate),
+                "is only for some systems": initializers.contains { $0.hasAttribute("available") },
+                "can fail or suspend": !initializers.allSatisfy(Self.isPlain)
+                    || first.node.unwrapped.parent?.kind == .effectExpression,
+            ])
         let parameters = initializers.first?.parameters(matching: first.node.arguments) ?? []
         arguments = try parameters.enumerated().map { index, parameter throws(Refusal) in
             (parameter.label, try Self.source(of: parameter, at: index, in: calls.map(\.node), graph: graph))

@@ -61,7 +61,7 @@ extension StepSearch {
         case .builders:
             return whole(ExtractBuilder.id, if: controller.codeLines > 4 * minimum.duty, atLeast: Worth.addition)
         case .services: return whole(ExtractFunction.id, if: controller.hasFeatures, atLeast: Worth.addition)
-        case .navigation: return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty, atLeast: minimum.duty)
+        case .navigation: return whole(ExtractCoordinator.id, if: !jobs.navigation.isEmpty, atLeast: Worth.addition)
         case .functions:
             // What has no result has effects, and those are better off in an object.
             let pure = members.filter {

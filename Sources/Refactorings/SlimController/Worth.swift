@@ -10,7 +10,7 @@ struct Worth {
 
     /// The code lines that a new type has to take.
     let type: Int
-    /// The same for a data source or a coordinator, which every reader expects.
+    /// The same for a data source, which every reader expects.
     let duty: Int
     /// The same for a child controller, which a reader has to find first.
     let collaborator: Int

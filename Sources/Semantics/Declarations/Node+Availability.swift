@@ -4,7 +4,7 @@ extension Node {
     /// The `@available` attributes that hold here, the nearest first. A check around or before the code counts as one.
     package var availability: [String] {
         let around = [self] + ancestors
-        let checks = zip(around, around.dropFirst()).flatMap { inner, outer -> [Node] in
+        let checks = zip(tree.checksAvailability ? around : [], around.dropFirst()).flatMap { inner, outer -> [Node] in
             if outer.kind == .ifExpression {
                 return outer.children(.availabilityCondition).filter {
                     $0.firstToken.keyword == .available ? outer.body == inner : outer.body?.nextSibling == inner

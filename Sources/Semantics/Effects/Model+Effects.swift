@@ -24,7 +24,9 @@ extension Model {
     }
 
     /// Whether a property gets the same first value, with no effects, whenever its initializer runs.
-    package func hasTimelessInitialValue(_ property: Member) -> Bool { effects(ofMaking: property).isTimeless }
+    package func hasTimelessInitialValue(_ property: Member) -> Bool {
+        knownTimelessness.value(for: property.node) { effects(ofMaking: property).isTimeless }
+    }
 
     /// What happens for a member while an instance is made.
     package func effects(ofMaking property: Member) -> Effects {

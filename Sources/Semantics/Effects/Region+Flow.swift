@@ -83,18 +83,24 @@ extension Region {
 
     /// The later uses of what the statements declare.
     package static func localsUsed(after statements: [Node], in model: Model) -> [Node] {
-        guard let first = statements.first, let last = statements.last else { return [] }
-        let scopes = model.scopes(around: last)
-        // A local function can be declared before the variables that it uses.
-        let functions = first.parent?.children(.functionDeclaration).filter {
-            $0.range.lowerBound < first.range.lowerBound
-        }
-        let later = (functions ?? []) + sequence(first: last, next: \.nextSibling).dropFirst()
-        return later.flatMap(\.subtree).filter { use in
-            use.isVariableUse
-                && scopes.declaration(of: use.name ?? "", at: use).map { name in
-                    statements.contains { $0.contains(name) }
-                } == true
+        guard let first = statements.first, let last = statements.last,
+            statements.contains(where: {
+                $0.kind.isDeclaration || [.guardStatement, .conditionalBlock].contains($0.kind)
+            })
+        else { return [] }
+        return model.knownLaterUses.value(for: statements) {
+            let scopes = model.scopes(around: last)
+            // A local function can be declared before the variables that it uses.
+            let functions = first.parent?.children(.functionDeclaration).filter {
+                $0.range.lowerBound < first.range.lowerBound
+            }
+            let later = (functions ?? []) + sequence(first: last, next: \.nextSibling).dropFirst()
+            return later.flatMap(\.subtree).filter { use in
+                use.isVariableUse
+                    && scopes.declaration(of: use.name ?? "", at: use).map { name in
+                        statements.contains { $0.contains(name) }
+                    } == true
+            }
         }
     }
 

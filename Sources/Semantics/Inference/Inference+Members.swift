@@ -91,7 +91,9 @@ extension Inference {
     /// A type's declaration, and the extensions that code at `place` can see.
     func parts(of type: SwiftType, at place: Node) -> [Node] {
         let (head, file) = (type.wrapped == nil ? type.head : .system("Optional"), file(of: place))
-        let key = Seen(subject: head, file: file.map(ObjectIdentifier.init))
+        // A type of the workspace has the same parts wherever it is seen from.
+        let isOwn = head.declaration.map { !$0.isInSDK && snapshot.dependencies.module(of: $0) == nil } == true
+        let key = Seen(subject: head, file: isOwn ? nil : file.map(ObjectIdentifier.init))
         return remembering(key, in: memory(for: head, at: place).parts, or: []) {
             func added(to names: [String]) -> [Node] {
                 guard let file else { return [] }
@@ -127,23 +129,32 @@ extension Inference {
 
     /// The members of that name which a type has, its own first.
     func members(named name: String, of type: SwiftType, at place: Node) -> [Candidate] {
-        var found: [Candidate] = []
-        let hash = NameHash(name)
-        for (level, owner) in lineage(of: type, at: place).enumerated() {
-            for part in parts(of: owner, at: place) where part.tree.mayMention(hash) {
-                let table = memory(for: part).members.value(for: part) {
-                    Dictionary(grouping: part.members, by: \.name)
-                }
-                for member in table[name] ?? [] where part.tree === place.tree || !member.declaration.isFilePrivate {
-                    var bindings = bindings(of: owner)
-                    if let declaration = owner.declaration { bindings[declaration] = type.certain }
-                    // The app's extensions of the SDK come first, and hide what they repeat.
-                    found.append(
-                        Candidate(node: member.node, bindings: bindings, level: 2 * level + (part.isInSDK ? 1 : 0)))
+        func search() -> [Found] {
+            let hash = NameHash(name)
+            return lineage(of: type, at: place).enumerated().flatMap { level, owner in
+                parts(of: owner, at: place).filter { $0.tree.mayMention(hash) }.flatMap { part in
+                    members(named: name, in: part).filter { part.tree === place.tree || !$0.declaration.isFilePrivate }
+                        .map {
+                            // The app's extensions of the SDK come first, and hide what they repeat.
+                            Found($0, level == 0 ? nil : owner, 2 * level + (part.isInSDK ? 1 : 0))
+                        }
                 }
             }
         }
-        return found
+        let key = Seen(subject: Lookup(type: type, name: name), file: ObjectIdentifier(place.tree))
+        // The bindings of a generic type are printed as they were written, so its answers are not shared.
+        let isKept = type.declaration != nil && type.arguments.isEmpty && !place.isInSDK
+        let found = isKept ? remembering(key, in: model.memory.inheritedMembers, or: [], search) : search()
+        return found.map { member, inherited, level in
+            let owner = inherited ?? type
+            var bindings = bindings(of: owner)
+            if let declaration = owner.declaration { bindings[declaration] = type.certain }
+            return Candidate(node: member.node, bindings: bindings, level: level)
+        }
+    }
+
+    private func members(named name: String, in part: Node) -> [Member] {
+        memory(for: part).members.value(for: part) { Dictionary(grouping: part.members, by: \.name) }[name] ?? []
     }
 
     /// Whether every member of a type is in sight. The SDK's text may still lack some.
@@ -159,7 +170,7 @@ extension Inference {
         if let argument = bindings(of: base).first(where: { $0.key.name == name }) { return argument.value }
         if name == "RawValue", let raw = base.declaration.flatMap(rawType) { return raw }
         // A type's own members can be named in its inheritance clause, so they are found without its lineage.
-        let own = base.declaration?.items.first { $0.declaresType && $0.name == name }
+        let own = base.declaration.flatMap { members(named: name, in: $0).first(where: \.node.declaresType)?.node }
         if let own { return type(declaredAs: own, within: base, at: place) }
         guard mayNameMemberType(name) else { return nil }
         let candidates = members(named: name, of: base, at: place)

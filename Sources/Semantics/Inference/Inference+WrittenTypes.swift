@@ -69,7 +69,9 @@ extension Inference {
                 return SwiftType(.parameter(parameter))
             }
             if scope.kind == .codeBlock,
-                let local = scope.items.first(where: { $0.declaresType && $0.name == name })
+                let local = memory(for: scope).localTypes.value(
+                    for: scope, compute: { scope.items.filter(\.declaresType) }
+                ).first(where: { $0.name == name })
             {
                 return type(declaredAs: local, within: nil, at: place)
             }

@@ -13,6 +13,8 @@ final class Inference {
         let lineages = Memo<Seen<SwiftType>, [SwiftType]>()
         let parts = Memo<Seen<SwiftType>, [Node]>()
         let members = Memo<Node, [String: [Member]]>()
+        let inheritedMembers = Memo<Seen<Lookup>, [Found]>()
+        let localTypes = Memo<Node, [Node]>()
     }
 
     struct Question: Hashable {
@@ -23,6 +25,14 @@ final class Inference {
         let kind: Kind
         let node: Node
     }
+
+    struct Lookup: Hashable {
+        let type: SwiftType
+        let name: String
+    }
+
+    /// A member, and the type of the lineage that has it. That is nil for the type that was asked.
+    typealias Found = (member: Member, owner: SwiftType?, level: Int)
 
     /// A thing as one file sees it, since extensions can be private or another target's.
     struct Seen<Subject: Hashable & Sendable>: Hashable {

@@ -22,12 +22,12 @@ extension Node {
     package var modifiers: [Node] { children(.modifier) }
 
     package func hasAttribute(_ name: String) -> Bool {
-        children.contains { $0.kind == .attribute && $0.name == name }
+        mayHold(.attribute) && children.contains { $0.kind == .attribute && $0.name == name }
     }
 
     /// The modifier with that keyword. `private(set)` is not `private`.
     package func modifier(_ keyword: Keyword) -> Node? {
-        children.first { $0.kind == .modifier && $0.firstToken.keyword == keyword && !$0.limitsSetter }
+        children(.modifier).first { $0.firstToken.keyword == keyword && !$0.limitsSetter }
     }
 
     package func hasModifier(_ keyword: Keyword) -> Bool { modifier(keyword) != nil }

@@ -27,9 +27,14 @@ package struct Node: Hashable, Sendable {
         (record.firstDescendant...index).lazy.map { [tree] in Node(tree: tree, index: $0) }
     }
 
-    package func child(_ kind: NodeKind) -> Node? { children.first { $0.kind == kind } }
+    package func child(_ kind: NodeKind) -> Node? { mayHold(kind) ? children.first { $0.kind == kind } : nil }
 
-    package func children(_ kind: NodeKind) -> [Node] { children.filter { $0.kind == kind } }
+    package func children(_ kind: NodeKind) -> [Node] { mayHold(kind) ? children.filter { $0.kind == kind } : [] }
+
+    /// A block can have thousands of children, and each name in it asks its ancestors for their parts.
+    func mayHold(_ kind: NodeKind) -> Bool {
+        !kind.isPartOfDeclaration || (self.kind != .codeBlock && self.kind != .memberBlock && self.kind != .sourceFile)
+    }
 
     /// Whether `other` is this node or lies below it.
     package func contains(_ other: Node) -> Bool {
@@ -38,6 +43,11 @@ package struct Node: Hashable, Sendable {
 
     /// The innermost node around each of this node's tokens that spells `name`.
     package func nodes(spelling name: String) -> [Node] { tree.nodes(spelling: name, inTokens: tokenIndices) }
+
+    /// Whether this is one of the nodes, or lies below one.
+    package func isWithin(_ nodes: Set<Node>) -> Bool {
+        !nodes.isEmpty && (nodes.contains(self) || ancestors.contains(where: nodes.contains))
+    }
 
     package var containsError: Bool { tree.errorIndices.contains { $0 >= record.firstDescendant && $0 <= index } }
 

@@ -74,6 +74,10 @@ package enum NodeKind: UInt8, Sendable {
 
     package var isDeclaration: Bool { rawValue <= NodeKind.macroExpansionDeclaration.rawValue }
 
+    var isPartOfDeclaration: Bool {
+        (NodeKind.attribute.rawValue...NodeKind.patternBinding.rawValue).contains(rawValue)
+    }
+
     package var isType: Bool { (NodeKind.namedType.rawValue...NodeKind.qualifiedType.rawValue).contains(rawValue) }
 
     /// Whether this declares a class, structure, enumeration, protocol or actor.

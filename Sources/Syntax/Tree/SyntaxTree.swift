@@ -19,6 +19,8 @@ package final class SyntaxTree: Sendable {
     let errorIndices: [Int32]
     /// Whether code is nested or chained so far that the rest of the file is one error.
     package let exceedsLimits: Bool
+    /// Whether it has an `#available` or an `#unavailable`.
+    package let checksAvailability: Bool
     private let names: NameFilter
 
     package init(parsing text: SourceText) {
@@ -34,6 +36,7 @@ package final class SyntaxTree: Sendable {
             parser.parseSourceFile()
             return (parser.records.withUnsafeBufferPointer(Array.init), parser.errorIndices, parser.hasGivenUp)
         }
+        checksAvailability = records.contains { $0.kind == .availabilityCondition }
         self.text = text
         self.tokens = tokens
         self.names = names

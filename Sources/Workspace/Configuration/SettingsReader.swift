@@ -104,12 +104,33 @@ struct SettingsReader {
                     }
                     settings.rules[code] = try level(value, at: "rules.\(code)")
                 }
+            case "baseline":
+                try apply(baseline: value, to: &settings, unknown: &unknown)
             case "hover":
                 settings.showsHover = try flag(value, at: key)
             case "codeLens":
                 settings.showsCodeLens = try flag(value, at: key)
             default:
                 unknown.append("unknown key `\(key)`")
+            }
+        }
+    }
+
+    private func apply(baseline: JSON, to settings: inout Settings, unknown: inout [String]) throws(BadValue) {
+        for (key, value) in try members(of: baseline, at: "baseline") {
+            switch key {
+            case "path":
+                guard let path = value.string, !path.isEmpty else {
+                    throw BadValue("baseline.path", mustBe: "a file's path")
+                }
+                settings.baselinePath = path
+            case "tolerance":
+                guard let lines = value.integer, lines >= 0 else {
+                    throw BadValue("baseline.tolerance", mustBe: "a whole number of lines")
+                }
+                settings.baselineTolerance = lines
+            default:
+                unknown.append("unknown key `baseline.\(key)`")
             }
         }
     }

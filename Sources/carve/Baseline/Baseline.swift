@@ -23,23 +23,59 @@ struct Baseline {
         entries = entries.filter { !isChecked($0.path) } + findings.map(Entry.init)
     }
 
-    /// The findings that are new or have grown.
+    /// The findings that are new, or have grown by more than their tolerance.
     func excess(of findings: [ReportedFinding], isChecked: (FilePath) -> Bool) -> [ReportedFinding] {
-        var unclaimed = Dictionary(grouping: entries, by: \.identity)
-        func claim(for own: Entry, where fits: (Entry) -> Bool) -> Entry? {
-            unclaimed[own.identity]?.firstIndex(where: fits).flatMap { unclaimed[own.identity]?.remove(at: $0) }
+        zip(findings, claims(of: findings, isChecked: isChecked)).compactMap { finding, claim in
+            guard let claim else { return finding }
+            var grown = finding
+            grown.formerSize = entries[claim].size
+            return finding.finding.size - finding.tolerance > entries[claim].size ? grown : nil
+        }
+    }
+
+    /// The entries of the checked files that allow more than there is: each with the size that it has now, if any.
+    func staleEntries(for findings: [ReportedFinding], isChecked: (FilePath) -> Bool) -> [(entry: Entry, size: Int?)] {
+        let current = self.findings(findings, isChecked: isChecked)
+        return entries.indices.compactMap { index in
+            guard let finding = current[index] else {
+                return isChecked(entries[index].path) ? (entries[index], nil) : nil
+            }
+            return finding.finding.size < entries[index].size - finding.tolerance
+                ? (entries[index], finding.finding.size) : nil
+        }
+    }
+
+    /// Drops and lowers the entries that allow more than there is. It never accepts a finding, or more of one.
+    mutating func tighten(to findings: [ReportedFinding], isChecked: (FilePath) -> Bool) {
+        let current = self.findings(findings, isChecked: isChecked)
+        entries = entries.indices.compactMap { index in
+            let entry = entries[index]
+            guard let finding = current[index] else { return isChecked(entry.path) ? nil : entry }
+            return Entry(
+                identity: entry.identity, path: finding.place.path, size: min(entry.size, finding.finding.size))
+        }
+    }
+
+    /// The findings by the indices of their entries.
+    private func findings(_ all: [ReportedFinding], isChecked: (FilePath) -> Bool) -> [Int: ReportedFinding] {
+        Dictionary(
+            uniqueKeysWithValues: zip(claims(of: all, isChecked: isChecked), all).compactMap { claim, finding in
+                claim.map { ($0, finding) }
+            })
+    }
+
+    /// For each finding, the index of its entry.
+    private func claims(of findings: [ReportedFinding], isChecked: (FilePath) -> Bool) -> [Int?] {
+        var unclaimed = Dictionary(grouping: entries.indices) { entries[$0].identity }
+        func claim(for own: Entry, where fits: (Entry) -> Bool) -> Int? {
+            unclaimed[own.identity]?.firstIndex { fits(entries[$0]) }.flatMap {
+                unclaimed[own.identity]?.remove(at: $0)
+            }
         }
         // Controllers' names repeat, so an entry of the same file comes before one whose finding has left its file.
         let current = findings.map(Entry.init)
         let inPlace = current.map { own in claim(for: own) { $0.path == own.path } }
-        return findings.indices.compactMap { index in
-            guard let entry = inPlace[index] ?? claim(for: current[index], where: { isChecked($0.path) }) else {
-                return findings[index]
-            }
-            var grown = findings[index]
-            grown.formerSize = entry.size
-            return current[index].size > entry.size ? grown : nil
-        }
+        return zip(current, inPlace).map { own, index in index ?? claim(for: own) { isChecked($0.path) } }
     }
 }
 

@@ -40,10 +40,8 @@ enum Apply: Command {
         guard arguments.operands.count == 2 else { throw Failure(misuse: "`apply` takes an ID and one file") }
         let (id, operand) = (arguments.operands[0], try FileOperand(arguments.operands[1]))
         guard Registry.ids.contains(id) else { throw Failure(misuse: "unknown refactoring `\(id)`") }
-        let (isDryRun, verification) = (arguments.flags.contains("--dry-run"), arguments.values["--verify"])
-        guard !isDryRun || verification == nil else {
-            throw Failure(misuse: "`--dry-run` and `--verify` exclude each other")
-        }
+        let mode = try EditWriter.Mode(arguments)
+        let isDryRun = mode.isDryRun
         let format = try arguments.choice("--format", default: OutputFormat.text)
         let members = arguments.values["--members"]?.split(separator: ",").map {
             $0.trimmingCharacters(in: .whitespaces)
@@ -80,11 +78,10 @@ enum Apply: Command {
             try Terminal.output(report.description + "\n")
             return .failure
         }
-        let writer = EditWriter(
-            action: action, project: project, verification: verification.map(Verification.init), isDryRun: isDryRun)
+        let writer = EditWriter(title: action.title, project: project, mode: mode)
         var edit = whole
         if let plan {
-            let (taken, result) = try writer.write(choice.applied(to: plan))
+            let (taken, result) = try writer.write(choice.applied(to: plan), of: action)
             taken.describe(in: &report)
             edit = result
         } else {
@@ -98,10 +95,10 @@ enum Apply: Command {
                     ["path": .string(Terminal.spell($0.path)), "change": $0.original == nil ? "created" : "changed"]
                 })
             report["followUps"] = .strings(edit.followUps)
-            if isDryRun { report["diff"] = .string(diff(of: writes, root: project.root)) }
+            if isDryRun { report["diff"] = .string(writer.diff(of: edit)) }
             try Terminal.output(report.description + "\n")
         } else if isDryRun {
-            try Terminal.output(Terminal.colored(diff: diff(of: writes, root: project.root)))
+            try Terminal.output(Terminal.colored(diff: writer.diff(of: edit)))
         } else {
             let lines = writes.map {
                 "  \($0.original == nil ? "created" : "changed") \(Terminal.spell($0.path).escapingControls)\n"
@@ -128,12 +125,5 @@ enum Apply: Command {
             Terminal.note("taking the first of these; choose with `--variant` or a line" + choices.joined())
         }
         return chosen.action
-    }
-
-    /// Paths are from the current folder where that holds the project, so that `patch -p1` works from there.
-    private static func diff(of writes: [FileTransaction.Write], root: FilePath) -> String {
-        let start = root.isInside(FileSystem.currentFolder) ? FileSystem.currentFolder : root
-        let base = start.lineage.first { folder in writes.allSatisfy { $0.path.parent.isInside(folder) } } ?? start
-        return writes.map { unifiedDiff(from: $0.original, to: $0.text, path: $0.path.relative(to: base)) }.joined()
     }
 }

@@ -35,7 +35,7 @@ enum ListActions: Command {
                 [
                     "path": .string(path), "line": .integer(line), "id": .string(action.refactoring),
                     "variant": .string(action.variant), "title": .string(action.title),
-                    "recommended": .bool(action.isRecommended),
+                    "recommended": .bool(action.isRecommended), "lines": action.savedLines.map(JSON.integer) ?? .null,
                     "refusal": action.refusal.map { .string($0.reason) } ?? .null,
                 ]
             }

@@ -24,13 +24,16 @@ struct Place: Sendable {
 
 /// A finding with its places, which needs the files no more.
 struct ReportedFinding: Sendable {
-    let finding: Finding
+    var finding: Finding
     let place: Place
     let notes: [(place: Place, message: String)]
     /// The size that the baseline allows, if the finding has outgrown it.
     var formerSize: Int?
+    /// By how much its size may differ from a baseline's.
+    let tolerance: Int
 
-    init(_ finding: Finding, in file: SourceFile, of snapshot: Snapshot) {
+    init(_ finding: Finding, in file: SourceFile, of snapshot: Snapshot, settings: Settings) {
+        tolerance = finding.code == Rules.massiveControllerCode ? settings.baselineTolerance : 0
         self.finding = finding
         place = Place(of: finding.range, at: file.path, in: snapshot)
         notes = finding.notes.map { (Place(of: $0.range, at: $0.path, in: snapshot), $0.message) }

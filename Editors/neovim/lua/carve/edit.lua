@@ -37,7 +37,8 @@ end
 
 ---@param edit lsp.WorkspaceEdit
 ---@param encoding 'utf-8'|'utf-16'|'utf-32'
-function M.apply(edit, encoding)
+---@param title string
+function M.apply(edit, encoding, title)
   local is_created = {} ---@type table<string, boolean>
   local touches = {} ---@type carve.Touch[]
   local uses_crlf = {} ---@type table<integer, boolean>
@@ -69,6 +70,8 @@ function M.apply(edit, encoding)
     touch.after = undo_state(touch.buffer)
   end
   table.insert(history, touches)
+  local files = #touches == 1 and '1 file' or #touches .. ' files'
+  vim.notify(('carve: %s. It changed %s; :CarveUndo takes it back.'):format(title, files))
 end
 
 --- Takes back the last edit, unless that would lose later work.

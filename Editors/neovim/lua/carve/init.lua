@@ -53,6 +53,9 @@ function M.lsp_config()
   vim.api.nvim_create_user_command('CarveUndo', function() require('carve.edit').undo() end, {
     desc = "Undo carve's last refactoring in all its files",
   })
+  vim.api.nvim_create_user_command('CarveCancel', function() require('carve.action').cancel() end, {
+    desc = 'Stop the refactoring that carve is working on',
+  })
   local lens = require('carve.lens')
   lens.watch()
   return {
@@ -61,11 +64,12 @@ function M.lsp_config()
     root_dir = find_root,
     capabilities = {
       workspace = { codeLens = { refreshSupport = true } },
-      experimental = { carveApplyCommand = true, carveShowActionsCommand = true },
+      experimental = { carveApplyCommand = true, carveShowActionsCommand = true, carveMoreCommand = true },
     },
     handlers = { ['workspace/codeLens/refresh'] = lens.on_refresh },
     commands = {
       ['carve.apply'] = function(command, context) require('carve.action').apply(command, context) end,
+      ['carve.more'] = function(command, context) require('carve.action').more(command, context) end,
       ['carve.showActions'] = lens.show_actions,
     },
   }

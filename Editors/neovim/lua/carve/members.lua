@@ -39,25 +39,6 @@ local function row(member, choice, is_chosen)
   return ('[%s] %s  %s'):format(is_chosen and 'x' or ' ', member.name, table.concat(notes, ' · '))
 end
 
----@param buffer integer
----@param rows integer
----@return integer window
-local function open_window(buffer, rows)
-  local width, height = math.max(20, vim.o.columns - 10), math.max(1, math.min(rows, vim.o.lines - 8))
-  local window = vim.api.nvim_open_win(buffer, true, {
-    relative = 'editor',
-    row = 2,
-    col = 4,
-    width = width,
-    height = height,
-    style = 'minimal',
-    border = 'rounded',
-    footer = ' <Space> check · <CR> extract · q cancel ',
-  })
-  vim.wo[window].cursorline, vim.wo[window].wrap = true, false
-  return window
-end
-
 --- Shows the list, with the suggestion first. `on_choice` is not called if the user gives up.
 ---@param suggestion string[]
 ---@param weigh fun(members: string[], on_answer: fun(choice: carve.MemberChoice)) Asks what a choice would do.
@@ -69,9 +50,8 @@ function M.choose(suggestion, weigh, on_choice)
       by_name[member.name] = member
       if not vim.list_contains(names, member.name) then table.insert(names, member.name) end
     end
-    local buffer = vim.api.nvim_create_buf(false, true)
-    vim.bo[buffer].bufhidden, vim.bo[buffer].filetype = 'wipe', 'carve-members'
-    local window = open_window(buffer, #names)
+    local keys = '<Space> check · <CR> extract · q cancel'
+    local buffer, window = require('carve.window').open('carve-members', #names, keys)
     --- `choice` is nil while the server weighs `chosen`.
     ---@type string[], carve.MemberChoice?
     local chosen, choice = suggestion, nil
@@ -105,9 +85,7 @@ function M.choose(suggestion, weigh, on_choice)
       on_choice(chosen, choice)
     end
 
-    local function cancel() vim.api.nvim_win_close(window, true) end
-
-    for key, action in pairs({ ['<Space>'] = toggle, ['<CR>'] = accept, q = cancel, ['<Esc>'] = cancel }) do
+    for key, action in pairs({ ['<Space>'] = toggle, ['<CR>'] = accept }) do
       vim.keymap.set('n', key, action, { buffer = buffer, nowait = true })
     end
     show(first)

@@ -34,6 +34,9 @@ return function(editor)
   end
   editor.names = { 'TrailBanner' }
   vim.api.nvim_feedkeys(vim.keycode('<CR>'), 'x', false)
-  editor.wait_for('the edit', function() return vim.b[controller].changedtick ~= tick end)
+  editor.wait_for('the edit', function()
+    editor.accept_preview()
+    return vim.b[controller].changedtick ~= tick
+  end)
   assert(editor.has_files_of('refactorings/extract-class.diff'))
 end

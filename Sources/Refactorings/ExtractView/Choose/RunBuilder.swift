@@ -6,6 +6,7 @@ import Syntax
 /// Grows one run, statement by statement, as long as nothing that can be seen changes its order.
 struct RunBuilder {
     private(set) var statements: [ViewStatement] = []
+    private var nodes: Set<Node> = []
     private var late: [LateStatement] = []
     /// The statements that stay, and will run before the call.
     private var early: [Node] = []
@@ -15,7 +16,7 @@ struct RunBuilder {
 
     var isEmpty: Bool { statements.isEmpty }
 
-    func declares(_ local: Node) -> Bool { statements.contain(local) }
+    func declares(_ local: Node) -> Bool { local.isWithin(nodes) }
 
     /// `loading` is what loading the view does, if the statement may start that.
     func accepts(_ statement: ViewStatement, with own: Footprint, loading: Footprint?, context: ViewContext) -> Bool {
@@ -39,6 +40,7 @@ struct RunBuilder {
     /// `body` is the part of `own` that is not the evaluation of arguments.
     mutating func add(_ statement: ViewStatement, with own: Footprint, body: Footprint) {
         statements.append(statement)
+        nodes.insert(statement.node)
         footprint.formUnion(own)
         bodyFootprint.formUnion(body)
         evaluated.formUnion(statement.inputs.map(\.declaration))

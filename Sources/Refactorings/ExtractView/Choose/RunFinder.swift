@@ -39,10 +39,9 @@ final class RunFinder {
                 continue
             }
             let chosen = runs.filter(isWorthMoving)
-            let inner = statements.filter { statement in !chosen.contains { $0.contains(statement) } }.flatMap(
-                \.branches
-            )
-            .flatMap { self.runs(among: Array($0.children), in: member) }
+            let taken = Set(chosen.flatMap(\.nodes))
+            let inner = statements.filter { !$0.isWithin(taken) }.flatMap(\.branches)
+                .flatMap { self.runs(among: Array($0.children), in: member) }
             return (chosen + inner).sorted { $0.anchor.range.lowerBound < $1.anchor.range.lowerBound }
         }
     }
@@ -120,11 +119,11 @@ final class RunFinder {
 
     /// A variable that the statement reads, and that could change between the call and that read.
     private func staleInput(of statement: ViewStatement, after builder: RunBuilder) -> ViewStatement.Input? {
-        let nodes = builder.statements.map(\.node) + [statement.node]
-        return statement.inputs.first { input in
+        statement.inputs.first { input in
             guard !input.runsCode, !builder.declares(input.declaration),
                 input.declaration.child(.boundName)?.isConstant != true
             else { return false }
+            let nodes = builder.statements.map(\.node) + [statement.node]
             // The run's builder minds what loading the view does.
             let region = Region(nodes, in: context.graph.model) { true }
             return !input.uses.allSatisfy { use in

@@ -37,7 +37,8 @@ struct ViewRun: Measurable, Sendable {
 
     /// In the order in which the statements first read them, so lazy properties are made in the old order.
     func parameters(in analysis: Analysis) -> [Parameter] {
-        let inputs = statements.flatMap(\.inputs).filter { !contains($0.declaration) }
+        let own = Set(nodes)
+        let inputs = statements.flatMap(\.inputs).filter { !$0.declaration.isWithin(own) }
         var parameters: [Parameter] = []
         func freeName(_ candidates: [String]) -> String {
             Names.firstFree(of: candidates) { name in

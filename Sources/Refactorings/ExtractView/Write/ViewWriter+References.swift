@@ -6,8 +6,12 @@ import Syntax
 /// Makes moved code mean in the view what it did in the controller.
 extension ViewWriter {
     mutating func rewriteMovedCode() {
+        func names(declaredIn code: [Node]) -> Set<String> {
+            Set(code.flatMap(\.subtree).filter { [.boundName, .name].contains($0.kind) }.compactMap(\.name))
+        }
         for (member, code) in view.members {
-            for use in code.rootUses { rewrite(rootUse: use, in: [member.declaration], parameters: []) }
+            let locals = names(declaredIn: [member.declaration])
+            for use in code.rootUses { rewrite(rootUse: use, in: [member.declaration], locals: locals) }
             if member.declaration.accessModifier == nil, member.declaration.modifiers.allSatisfy({ !$0.limitsSetter }),
                 !member.declaration.isFilePrivate,
                 rewriter.staying.places(using: member).isEmpty
@@ -19,9 +23,9 @@ extension ViewWriter {
             for use in given.uses { rewriter.builder.replace(use, with: given.dependency.name) }
         }
         for (run, _, parameters) in view.methods {
-            for use in run.statements.flatMap(\.code.rootUses) {
-                rewrite(rootUse: use, in: run.nodes, parameters: parameters.map(\.name) + (takesFrame ? ["frame"] : []))
-            }
+            let nodes = run.nodes
+            let locals = names(declaredIn: nodes).union(parameters.map(\.name) + (takesFrame ? ["frame"] : []))
+            for use in run.statements.flatMap(\.code.rootUses) { rewrite(rootUse: use, in: nodes, locals: locals) }
             for parameter in parameters {
                 for use in parameter.uses where use.text != parameter.name {
                     rewriter.builder.replace(
@@ -33,7 +37,7 @@ extension ViewWriter {
     }
 
     /// `view.addSubview` becomes `addSubview`, and `view` alone `self`.
-    private mutating func rewrite(rootUse use: Node, in code: [Node], parameters: [String]) {
+    private mutating func rewrite(rootUse use: Node, in code: [Node], locals: Set<String>) {
         let end = use.withPostfixMarks.range.upperBound
         let access = use.withPostfixMarks.suffix
         if let receiver = use.base {
@@ -42,8 +46,7 @@ extension ViewWriter {
             return rewriter.builder.replace(start..<end, near: use, with: "")
         }
         guard let name = access?.name, let start = access?.nameRange?.lowerBound, start == end + 1,
-            view.root.base.hasMember(named: name), isPlainIdentifier(name), !parameters.contains(name),
-            !code.flatMap(\.subtree).contains(where: { [.boundName, .name].contains($0.kind) && $0.name == name }),
+            view.root.base.hasMember(named: name), isPlainIdentifier(name), !locals.contains(name),
             !use.ancestors.contains(where: { closure in
                 closure.kind == .closure && closure.enclosingCall == nil && code.contains { $0.contains(closure) }
             })

@@ -78,7 +78,9 @@ end
 function M.menu(open)
   local entries, choose, format
   ---@diagnostic disable-next-line: duplicate-set-field
-  vim.ui.select = function(items, options, on_choice) entries, choose, format = items, on_choice, options.format_item end
+  vim.ui.select = function(items, options, on_choice)
+    entries, choose, format = items, on_choice, options.format_item
+  end
   open()
   M.wait_for('the menu', function() return entries ~= nil end)
   return entries, choose, format

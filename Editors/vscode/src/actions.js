@@ -33,7 +33,9 @@ class Actions {
 
   /** @returns {vscode.Disposable} The command of the entry behind which the server folds what it does not recommend. */
   registerMore() {
-    return vscode.commands.registerCommand('carve.more', (/** @type {Lsp.CodeAction[]} */ offers) => this.#pick(offers));
+    return vscode.commands.registerCommand('carve.more', (/** @type {Lsp.CodeAction[]} */ offers) =>
+      this.#pick(offers),
+    );
   }
 
   /** @param {Lsp.CodeAction[]} offers */

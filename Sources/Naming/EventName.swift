@@ -32,6 +32,10 @@ package struct EventName: Sendable, Hashable {
         {
             words.removeLast()
         }
+        // What follows says what is passed, or why it is called.
+        if let end = words.dropFirst().firstIndex(of: "From") ?? words.dropFirst(2).firstIndex(of: "For") {
+            words = words[..<end]
+        }
         guard words.first?.first?.isLetter == true else { return nil }
         (closure, method) = ("on" + words.joined(), "handle" + words.joined())
     }

@@ -138,6 +138,9 @@ package enum Vocabulary {
     /// How a method that presents starts.
     package static let presentingVerbs = ["present", "show", "display"]
 
+    /// How the name of a method that starts to observe begins.
+    package static let observingVerbs = ["bind", "listen", "observe", "register", "subscribe"]
+
     /// What a name says before the topic of an alert or a menu.
     package static let builderOpenings = [
         "bind", "build", "configure", "create", "did", "display", "get", "handle", "make", "on", "present", "press",

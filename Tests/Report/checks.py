@@ -110,7 +110,7 @@ def draws_400_members_readably(page):
     entry = opened(page, "WideViewController")
     expect(entry.locator("tbody tr")).to_have_count(400)
     groups = entry.get_by_role("listbox", name="Groups").get_by_role("option")
-    expect(groups).to_have_count(15)
+    expect(groups).to_have_count(20)
     groups.nth(3).click()
     members = entry.get_by_role("listbox", name="Members of the group").locator("text.name")
     expect(members).to_have_text([re.compile(r"^topic3(Job|$)")] * 20)

@@ -88,14 +88,17 @@ package struct Imports {
             let module = declaration.name ?? ""
             let isPlain =
                 declaration.attributes.allSatisfy { $0.name == "preconcurrency" } && !declaration.text.contains(".")
-            let isLibrary = !SDK.library.hasModule(named: module) || SDK.libraryModules.contains { $0.name == module }
-
             if needsAll || !isPlain || modules.contains(module) || ownModules.contains(module)
-                || (isLibrary && mayUseLibrary)
-                || (module != "UIKit" && unknownMembers.contains { isAlwaysImported(module, with: $0) })
+                || (Self.isLibrary(module) && mayUseLibrary)
                 || providers?.contains(module) != false
             {
                 keep(declaration)
+            }
+        }
+        for member in unknownMembers.sorted() {
+            let likely = likelyLibraries(of: member)
+            if likely.count <= 2, !likely.contains(where: { kept.contains($0) || present.contains($0) }) {
+                likely.forEach(keep)
             }
         }
         let foundation = SDK.library.modules(broughtBy: ["Foundation"])
@@ -139,11 +142,19 @@ package struct Imports {
         return found
     }
 
-    /// A member needs no import of its own, but a reader expects that of its library.
-    private func isAlwaysImported(_ module: String, with member: String) -> Bool {
+    /// A member needs no import of its own, but a reader expects that of its library. These come with it wherever it is used.
+    private func likelyLibraries(of member: String) -> [Node] {
         let users = users(of: member, isBare: false)
         // If no other file tells, the imports for the unknown types are the likeliest to be its library's too.
-        return (!users.isEmpty || unknownNames.isEmpty) && users.allSatisfy { $0.importedModules.contains(module) }
+        guard !users.isEmpty || unknownNames.isEmpty else { return [] }
+        return (weighed + present).filter { declaration in
+            let module = declaration.name ?? ""
+            return Self.isLibrary(module) && users.allSatisfy { $0.importedModules.contains(module) }
+        }
+    }
+
+    private static func isLibrary(_ module: String) -> Bool {
+        !SDK.library.hasModule(named: module) || SDK.libraryModules.contains { $0.name == module }
     }
 
     /// The other files of this one's targets that use a name which nothing in sight declares.
@@ -205,8 +216,10 @@ package struct Imports {
             modules.insert(module)
             if isBare { namedModules.insert(module) }
         }
-        for declaration in declarations where !declaration.isInSDK && !model.sharesModule(with: declaration, from: file)
-        {
+        // A member of the app's own may also answer a library's protocol.
+        let others = declarations.filter { !$0.isInSDK && !model.sharesModule(with: $0, from: file) }
+        guard isBare || others.count == declarations.count(where: { !$0.isInSDK }) else { return }
+        for declaration in others {
             let owners =
                 model.snapshot.dependencies.module(of: declaration).map { [$0] }
                 ?? model.snapshot.targets(building: model.snapshot.file(of: declaration).path).map(\.moduleName)

@@ -28,6 +28,9 @@ struct MoveBlockers {
             + blockers(
                 move.members.filter { linked.contains($0) && mayOutliveController($0) }, .outlivesController,
                 "needs the controller, and can run when that is gone")
+            + blockers(
+                move.members.filter(readsStaticByDefault), .nonisolated,
+                "has a default argument that reads a static member, which Swift 5 does off the main actor")
             + blockers(dividedOverloads, .dividedOverloads, "has an overload that stays, and a call could mean either")
             + blockers(strandedHandlers, .strandedHandler, "is the action of a target that stays")
             + blockers(untimelyProperties, .untimelyValue, "would get its first value at another time")
@@ -48,6 +51,17 @@ struct MoveBlockers {
                 return reference.members
             }
             return [user]
+        }
+    }
+
+    /// The compiler lets that pass in a controller, and warns in a type that states its actor.
+    private func readsStaticByDefault(_ member: Member) -> Bool {
+        guard let parameters = member.declaration.child(.parameterClause), !move.request.keepsScope,
+            !graph.isolation.isEmpty,
+            graph.targets.isEmpty || graph.targets.contains(where: { $0.swiftVersion ?? 5 < 6 })
+        else { return false }
+        return graph.references(in: member).contains { reference in
+            parameters.contains(reference.node) && reference.members.contains { $0.isStatic && $0.kind != .type }
         }
     }
 

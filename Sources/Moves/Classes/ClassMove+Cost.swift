@@ -44,9 +44,13 @@ extension ClassMove {
         cost.add("has a method that only calls back", if: own.contains(where: onlyCallsBack))
         cost.expect(savedLines, toReach: 16 + 5 * links + 10 * link.questions.count, in: graph.controller)
         cost.add("is a class for one method", if: own.count < 2 && duty == nil)
-        let bonds = runs.map { $0.references.flatMap(\.members) } + [duty?.witnesses ?? []]
+        let handovers = duty?.wiring.handovers.map(\.node) ?? []
+        let askers = own.filter { handovers.contains(where: $0.node.contains) }
+        let bonds = runs.map { $0.references.flatMap(\.members) } + [(duty?.witnesses ?? []) + askers]
         let parts = graph.clusters(of: own, bonds: bonds).count
         cost.add("joins \(parts) things that share nothing", if: parts > 1)
+        cost.add("answers several protocols that share no state", if: !hasState && duty?.duty.protocols.count ?? 0 > 1)
+        cost.add("makes other types reach through the controller", if: !plan.outsideUses.isEmpty)
         cost.addBonds(of: plan)
         cost.addReaches(of: move, allowing: max(4, savedLines / 8))
         cost.addWriters(of: move)

@@ -45,7 +45,12 @@ struct CallerValues {
                 && siblings.allSatisfy { sibling in
                     sibling.options.contains { Self.key($0.link) == narrow.map { Self.key($0.link) } }
                 }
-            let (link, type) = isOneThing ? narrow ?? best : isWhole ? options[0] : best
+            // So does a collection that is only counted.
+            let counts = siblings.compactMap { sibling in
+                sibling.options.first { $0.link.base == sibling.best.link && $0.link.name == "count" }
+            }
+            let count = counts.count == siblings.count ? counts.first { $0.link.base == best.link } : nil
+            let (link, type) = count ?? (isOneThing ? narrow ?? best : isWhole ? options[0] : best)
             let isShared =
                 link.isVariableUse || link.kind == .selfExpression || !model.effects(of: [link]).countsEachRun
             let same = drafts.firstIndex {
@@ -125,6 +130,7 @@ struct CallerValues {
         let slot = [value.slotName, value.parent?.label].compactMap(\.self).filter { !$0.isPreposition }
         guard value.name != "self" else { return slot + ["target", "delegate"] }
         let noun = type.words.last?.camelCaseWords.last?.lowercasingFirst
+        guard value.name != "count" else { return ["count"] + value.nameCandidates }
         guard value.kind != .subscriptCall else {
             return [value.base?.name?.singular, noun, "element"].compactMap(\.self)
         }

@@ -110,13 +110,18 @@ struct EventFinder {
         // The object hands over what it has picked from its state, so the controller need not ask for it.
         let picks = own.filter { region.contains($0.node) }.compactMap { use -> Node? in
             guard
-                let pick = use.node.enclosingCall ?? use.node.suffix.flatMap({ $0.kind == .subscriptCall ? $0 : nil }),
-                pick.parent?.kind != .codeBlock, !graph.model.mayChange(valueAt: pick),
-                !ties.contains(where: { pick.contains($0.node) }),
-                !pick.subtree.contains(where: { $0.kind == .closure || ($0.isVariableUse && region.declares($0)) }),
-                !region.isInside([.closure], pick), region.canEvaluateEarly(pick)
+                let first = use.node.enclosingCall ?? use.node.suffix.flatMap({ $0.kind == .subscriptCall ? $0 : nil })
             else { return nil }
-            return pick
+            // The row of a section is a better pick than the section.
+            let deeper = sequence(first: first, next: \.suffix).dropFirst().prefix {
+                [.memberAccess, .subscriptCall].contains($0.kind)
+            }
+            return ([first] + deeper.filter { $0.kind == .subscriptCall }).last { pick in
+                pick.parent?.kind != .codeBlock && !graph.model.mayChange(valueAt: pick)
+                    && !ties.contains { pick.contains($0.node) }
+                    && !pick.subtree.contains { $0.kind == .closure || ($0.isVariableUse && region.declares($0)) }
+                    && !region.isInside([.closure], pick) && region.canEvaluateEarly(pick)
+            }
         }
         let outermost = picks.filter { pick in !picks.contains { $0 != pick && $0.contains(pick) } }
         return knownPassages.value(for: statements + outermost) {

@@ -89,13 +89,17 @@ package struct Cost: Sendable {
     }
 
     /// State should go with its writers.
-    package mutating func addWriters(of move: Move) {
+    package mutating func addWriters(of move: Move, allowing most: Int = 2) {
         let state = move.members.filter { $0.kind == .storedProperty && !$0.isStatic }
         let uses =
             state.flatMap(move.stayingUses(of:)).map(\.reference.node)
             + state.flatMap { move.graph.outside.uses(of: $0).certain }
-        let writes = uses.count { $0.chainEnd.isAssignmentTarget && !$0.isOnlyPlaced }
-        add("leaves \(writes) changes of its state in the controller", if: writes > 2)
+        let writes = uses.count { use in
+            let end = use.chainEnd
+            let sets = end.parent?.kind == .codeBlock && end.calleeName?.camelCaseWords.first == "set"
+            return (end.isAssignmentTarget || sets || move.graph.model.mayChange(valueAt: use)) && !use.isOnlyPlaced
+        }
+        add("leaves \(writes) changes of its state in the controller", if: writes > most)
     }
 
     package mutating func addOpenings(of plan: MovePlan) {
@@ -104,6 +108,9 @@ package struct Cost: Sendable {
                 && plan.request.controller.type.members.contains { $0.declaration == declaration }
         }
         add("opens \(opened.count) private members", if: opened.count > Self.mostOpenedMembers)
+        add(
+            "opens up the controller, which is private",
+            if: plan.exposure.widened.contains(plan.request.controller.type.declaration))
         add("opens a private setter", if: plan.exposure.opensSetter)
     }
 

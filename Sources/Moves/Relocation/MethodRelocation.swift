@@ -34,7 +34,19 @@ package struct MethodRelocation: Sendable {
 
     package func newName(in graph: MemberGraph) -> String? { methods.first?.name }
 
-    package var cost: Cost { relocation.cost(saving: methods.map(\.method).codeLines, atLeast: 3) }
+    package var cost: Cost {
+        let graph = relocation.graph
+        var cost = relocation.cost(saving: methods.map(\.method).codeLines, atLeast: 3)
+        cost.add("makes a global function", if: methods.contains { $0.receiver == nil })
+        if let type = methods.first?.receiver?.type, type.declared == nil, type.isIsolated {
+            cost.add(
+                "gives every `\(type.name)` the code of one screen",
+                if: relocation.plan.move.references.contains {
+                    $0.name.isSpelledAsType && graph.analysis.type(named: $0.name, at: $0.node)?.externalBase != nil
+                })
+        }
+        return cost
+    }
 
     package func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()

@@ -249,10 +249,11 @@ extension Rewriter {
         let opening = members.prefix { $0.kind != .method || $0.name == "loadView" }
         let movedState = members.filter { $0.kind == .storedProperty && !$0.isStatic && move.moves($0) }
         // Initializers with effects keep their turn.
-        let successor =
-            movedState.first { !graph.model.hasTimelessInitialValue($0) } ?? movedState.first ?? superseded.first
+        let timed = movedState.first { !graph.model.hasTimelessInitialValue($0) }
         let stayingOpening = opening.filter { !move.moves($0) && !superseded.contains($0) }
         let stored = stayingOpening.filter { $0.kind == .storedProperty }
+        // State from among the methods leaves no place that a property would want.
+        let successor = timed ?? movedState.first { stored.isEmpty || opening.contains($0) } ?? superseded.first
         // A section with a heading of its own is about something else.
         let firstSection = stored.prefix {
             $0 == stored.first || !$0.declaration.leadingComments.contains { $0.text.contains("MARK") }

@@ -24,11 +24,7 @@ struct ActionsExtraction: PlannedEdit {
 
     var otherSources: [Node] { supply.calls + namespace.sources + services.flatMap { $0.type?.parts ?? [] } }
 
-    var cost: Cost {
-        Cost(
-            "adds a pattern for one screen",
-            if: namespace.existing == nil && (supply.calls.count < 2 || actions.count < 3))
-    }
+    var cost: Cost { Cost("adds a pattern for one screen", if: namespace.existing == nil) }
 
     /// `seeds` choose among the singletons. Every service that the controller holds has to go, or it could not be built without.
     init(in graph: MemberGraph, seeds: [Member]?, name: String?) throws(Refusal) {

@@ -42,6 +42,10 @@ struct Builder: Sendable {
             if: values.contains { value in
                 value.type.words.contains { $0.hasSuffix("Action") || $0.hasSuffix("Configuration") || $0 == "UIMenu" }
             })
+        let callingBack = function.function.parameters.filter { $0.type.split(separator: "->").count > 2 }
+        cost.add(
+            "takes the shell and leaves the content",
+            if: !callingBack.isEmpty && function.handlerClosures.codeLines > function.ownLines)
         cost.add("is handed a whole view model", if: values.contains { $0.type.nonOptional.hasSuffix("ViewModel") })
         cost.add("needs the controller's own declarations", if: function.borrowsFromController)
         cost.add(

@@ -18,12 +18,7 @@ struct BuilderExtraction: PlannedEdit {
     /// It takes those that are worth it, with their smaller siblings, or else the best one.
     init(of products: [Product], in graph: MemberGraph, name: String?) throws(Refusal) {
         let found = try Self.builders(of: products, in: graph)
-        let large = found.filter { $0.cost.isRecommended && $0.isLarge }
-        let good = found.filter { builder in
-            builder.cost.isRecommended && builder.savedLines > 0
-                && (builder.isLarge
-                    || (!builder.product.isPart && large.contains { $0.product.noun == builder.product.noun }))
-        }
+        let good = Self.worthwhile(found, of: products)
         let best = found.sorted { $0.savedLines > $1.savedLines }.prefix(1)
         let members = graph.controller.type.members
         let chosen = (good.isEmpty ? Array(best) : good).sorted {
@@ -33,7 +28,7 @@ struct BuilderExtraction: PlannedEdit {
         func gathering(_ builders: [Builder]) throws(Refusal) -> FunctionHome {
             try FunctionHome(
                 for: builders.map { ($0.function, $0.names.isEmpty ? ["make" + $0.product.noun] : $0.names) },
-                named: Self.typeNames(for: builders.map(\.product), in: graph), requested: name, in: graph)
+                named: Self.typeNames(for: builders[0].product.kind, in: graph), requested: name, in: graph)
         }
         // One whose names are all taken stays.
         let whole = try gathering(chosen)
@@ -41,18 +36,39 @@ struct BuilderExtraction: PlannedEdit {
             .map(\.0)
         home = named.isEmpty || named.count == chosen.count ? whole : try gathering(named)
         var cost = chosen[0].cost
-        cost.add("has a call that is nearly as long", if: good.isEmpty && !chosen[0].isLarge)
+        cost.add(
+            chosen[0].isLarge ? "leaves its siblings behind" : "has a call that is nearly as long",
+            if: good.isEmpty && (cost.isRecommended || !chosen[0].isLarge))
         cost.add(home.cost)
         let isMassive = graph.controller.codeLines >= Cost.massiveLines
         cost.add(
             "is a type for one function",
             if: home.isNew && home.functions.count == 1 && isMassive && home.savedLines < 20)
-        let kinds = Set(chosen.map(\.product.kind))
-        cost.add("joins a layout with other things", if: kinds.contains(.layout) && kinds.count > 1 && chosen.count < 3)
         self.cost = cost
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit { try home.edit() }
+
+    /// Those of the one kind that brings most, since a type of several kinds is a grab bag.
+    private static func worthwhile(_ builders: [Builder], of products: [Product]) -> [Builder] {
+        let sound = builders.filter(\.cost.isRecommended)
+        let sized = sound.filter { builder in
+            let product = builder.product
+            let hasLargeSibling = sound.contains { $0.isLarge && $0.product.noun == product.noun }
+            return builder.savedLines > 0
+                && (builder.isLarge || (hasLargeSibling && !product.isPart && product.kind != .button))
+        }
+        // The dialogs of one method go together or not at all.
+        let whole = sized.filter { builder in
+            products.allSatisfy { other in
+                other.kind != .dialog || other.noun != builder.product.noun || other.member != builder.product.member
+                    || sized.contains { $0.function.body.nodes.contains { $0.contains(other.statement) } }
+            }
+        }
+        func savedLines(_ group: [Builder]) -> Int { group.reduce(0) { $0 + $1.savedLines } }
+        return whole.map(\.product.kind).uniqued().map { kind in whole.filter { $0.product.kind == kind } }
+            .max { savedLines($0) < savedLines($1) } ?? []
+    }
 
     /// No good one overlaps another. There is at least one.
     private static func builders(of products: [Product], in graph: MemberGraph) throws(Refusal) -> [Builder] {
@@ -74,16 +90,15 @@ struct BuilderExtraction: PlannedEdit {
         return found
     }
 
-    private static func typeNames(for products: [Product], in graph: MemberGraph) -> [String] {
-        let roles: [String] =
-            switch Set(products.map(\.kind)) {
-            case [.layout]: ["Layouts"]
-            case [.button]: ["BarButtons"]
-            case [.menu], [.menu, .button]: ["Menus", "Dialogs"]
-            case [.dialog], [.dialog, .menu]: ["Dialogs"]
-            default: []
+    private static func typeNames(for kind: Product.Kind, in graph: MemberGraph) -> [String] {
+        let role =
+            switch kind {
+            case .layout: "Layouts"
+            case .button: "BarButtons"
+            case .menu: "Menus"
+            case .dialog: "Dialogs"
             }
-        return (roles + ["Builders"]).flatMap { role in
+        return [role, "Builders"].flatMap { role in
             graph.screenName.withoutLeadingWords.prefix(2).map { $0.joined(with: role) }
         }
         .filter { !$0.isMechanical }

@@ -7,14 +7,12 @@ import Syntax
 extension Product {
     /// Names for its function, the best first. There are none if the code does not say what it is for.
     func functionNames(isAlone: Bool, handlers: [String], in graph: MemberGraph) -> [String] {
-        let branch = statement.ancestors.first { $0.kind == .switchCase }?.firstChild?.subtree.first {
-            $0.kind == .implicitMember
-        }
-        let labels = member.declaration.parameters.compactMap(\.label)
-        let callback =
-            labels.count > 1 && member.name.hasSuffix("View")
-            ? labels[1].capitalizingFirst.camelCaseWords.prefix { !$0.isPreposition }.joined() : nil
-        let own = member.phase != nil || member.isOverride && callback == nil ? nil : callback ?? member.name
+        let branch = statement.ancestors.lazy.compactMap(\.chosenCase).first
+        let label = member.name.hasSuffix("View") ? member.declaration.parameters.dropFirst().first?.label : nil
+        let callback = label?.capitalizingFirst.camelCaseWords.prefix { !$0.isPreposition }.joined()
+        // That a row was tapped says nothing of what it shows.
+        let isAnonymous = member.phase != nil || callback.map { $0.hasPrefix("Did") } ?? member.isOverride
+        let own = isAnonymous ? nil : callback ?? member.name
         // What its actions' titles start with: `SelectAll`.
         let titles = (statement.parent?.subtree.filter { $0.kind == .call && $0 != creation } ?? []).compactMap {
             $0.title(in: graph)?.capitalizingFirst.camelCaseWords
@@ -25,7 +23,7 @@ extension Product {
             isAlone && member.kind == .method && kind == .dialog && !member.isHandler && callback == nil ? own : nil,
             local?.name,
             creation.assignedTarget?.name, isAlone ? shared.joined() : nil, isAlone ? own : nil,
-            creation.title(in: graph), branch?.name,
+            branch?.name, creation.title(in: graph),
             handlers.count { $0 != "onCancel" } == 1 ? handlers.first { $0 != "onCancel" } : nil, isAlone ? nil : own,
         ]
         let topics = sources.compactMap { $0.flatMap { topic(of: $0) } }.uniqued()
@@ -47,6 +45,7 @@ extension Product {
         if let condition = words.firstIndex(of: "If") { words = words[..<condition] }
         while let last = words.last,
             (Vocabulary.productWords + Vocabulary.eventClosings).contains(last.lowercased()) || last.isPreposition
+                || last == "Long"
         {
             words.removeLast()
         }
@@ -58,6 +57,13 @@ extension Product {
 }
 
 extension Node {
+    /// The case for which a branch is taken: `.about` of `case .about:`, or of `if row == .about`.
+    fileprivate var chosenCase: Node? {
+        if kind == .switchCase { return firstChild?.subtree.first { $0.kind == .implicitMember } }
+        guard kind == .codeBlock, parent?.kind == .ifExpression, parent?.child(.codeBlock) == self else { return nil }
+        return previousSibling?.subtree.first { $0.kind == .implicitMember && $0.previousSibling?.text == "==" }
+    }
+
     /// Names for this closure as a parameter, after its action: `onRemove`.
     func handlerNames(in graph: MemberGraph) -> [String] {
         let call = receivingCall
@@ -74,7 +80,7 @@ extension Node {
         ]
         return sources.compactMap { name -> String? in
             let words = (name ?? "").capitalizingFirst.camelCaseWords.filter {
-                !Vocabulary.productWords.contains($0.lowercased())
+                !Vocabulary.productWords.contains($0.lowercased()) && $0 != "Option"
             }
             return (1...4).contains(words.count) && words.joined().count > 1
                 ? EventName(deed: words.joined())?.closure : nil

@@ -81,10 +81,14 @@ struct ClassExtraction: PlannedEdit {
         let observes = move.plan.move.references.contains {
             $0.node.chainEnd.subtree.contains { ["addObserver", "sink"].contains($0.calleeName) }
         }
-        guard !observes || move.plan.link.isPresenter else { return "Observer" }
-        guard members.contains(where: { $0.kind == .storedProperty }) else {
-            return !used.isEmpty && used.allSatisfy(\.hasResult) ? "Builder" : "Handler"
+        let onlyObserves = used.allSatisfy { Vocabulary.observingVerbs.contains($0.name.camelCaseWords.first ?? "") }
+        guard !observes || (move.plan.link.isPresenter && !onlyObserves) else { return "Observer" }
+        let state = members.filter { $0.kind == .storedProperty }
+        guard !state.isEmpty else {
+            let shows = move.plan.link.isPresenter && !used.contains(where: \.hasResult)
+            return shows ? "Presenter" : !used.isEmpty && used.allSatisfy(\.hasResult) ? "Builder" : "Handler"
         }
+        guard !state.allSatisfy({ $0.name.camelCaseWords.first == "cached" }) else { return "Cache" }
         return Vocabulary.activities.contains(where: subject.hasSuffix) ? "" : "Handler"
     }
 }

@@ -91,9 +91,15 @@ struct NavigationClosure: PlannedEdit {
     func newName(in graph: MemberGraph) -> String? { destination }
 
     var cost: Cost {
-        creations.isEmpty
-            ? Cost("adds a closure that nothing sets", if: true)
-            : Cost("repeats the navigation", if: creations.count > 1)
+        var cost = Cost("adds a closure that nothing sets", if: creations.isEmpty)
+        cost.add("repeats the navigation", if: creations.count > 1)
+        let all = Navigation.all(in: graph.controller.type.members, analysis: graph.analysis)
+        cost.add("leaves the other navigation behind", if: !all.allSatisfy { run.contains($0.call) })
+        let makers = creations.compactMap { graph.analysis.type(around: $0.statement) }
+        cost.add(
+            "gives the navigation to another controller",
+            if: makers.contains { graph.analysis.controller($0.symbol) != nil })
+        return cost
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

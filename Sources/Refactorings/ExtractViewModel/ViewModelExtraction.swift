@@ -40,7 +40,7 @@ struct ViewModelExtraction: PlannedEdit {
     var cost: Cost {
         var cost = Cost(of: group, planned: plan, as: names)
         cost.add("is a second view model", if: Self.hasViewModel(group.graph))
-        cost.addWriters(of: plan.move)
+        cost.addWriters(of: plan.move, allowing: 1)
         let callbacks = Set(group.leftovers.map(\.wording)).count
         cost.add(
             "chops its methods into \(callbacks) callbacks",

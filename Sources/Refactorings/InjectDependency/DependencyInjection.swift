@@ -96,7 +96,30 @@ struct DependencyInjection: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { dependency.holder == nil ? name : nil }
 
-    var cost: Cost { Cost() }
+    /// A seam is worth having if all uses go through it, and a test has something else to put there.
+    var cost: Cost {
+        let left = dependency.uses.count - uses.count
+        var cost = Cost("leaves \(left.counting("use")) of the singleton", if: left > 0)
+        cost.add("is for a type of which there can be no other", if: !canBeReplaced)
+        guard dependency.holder == nil, initializer == nil else { return cost }
+        cost.add("adds a property for \(uses.count.counting("use"))", if: uses.count < 3)
+        cost.add("takes two properties", if: needsAccessor)
+        return cost
+    }
+
+    /// Any thread may be the first to read a singleton, but not a lazy property.
+    private var needsAccessor: Bool { !isTimeless && graph.mayRace(dependency.uses.map(\.member)) }
+
+    private var canBeReplaced: Bool {
+        guard let declared = graph.analysis.type(named: type.nonOptional, at: dependency.value) else {
+            return !["UIApplication", "UIDevice", "UIScreen"].contains(type)
+        }
+        let (declaration, makers) = (declared.declaration, declared.members.filter { $0.kind == .initializer })
+        guard declaration.kind != .protocolDeclaration else { return true }
+        return graph.sharesModule(with: declaration)
+            ? makers.isEmpty || !makers.allSatisfy(\.declaration.isFilePrivate)
+            : declaration.hasModifier(.open) || makers.contains { $0.declaration.hasModifier(.public) }
+    }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)
@@ -107,8 +130,7 @@ struct DependencyInjection: PlannedEdit {
         } else if initializer != nil {
             let isPrivate = uses.allSatisfy { $0.node.tree === graph.home.tree }
             builder.insert(property: "\(isPrivate ? "private " : "")let \(name): \(type)", into: graph.controller.type)
-        } else if !isTimeless, graph.mayRace(dependency.uses.map(\.member)) {
-            // Any thread may be the first to read a singleton, but not a lazy property.
+        } else if needsAccessor {
             let stored = Names.firstFree(of: ["injected" + name.capitalizingFirst], isFree: graph.isFree(memberName:))
             builder.insert(
                 property: """

@@ -106,8 +106,10 @@ enum MoveToModel: Refactoring {
             words.count > 1
             && Vocabulary.computingVerbs.contains(words[0])
         let short = words.dropFirst(isProperty && isMaker ? 1 : 0).joined().lowercasingFirst
-        // A verb that is left makes a method, as it may have effects.
-        let acts = short.camelCaseWords.first.map { $0.isVerb && !["can", "has", "is", "should"].contains($0) } == true
+        // A getter reads as a question, so what may act stays a method unless its name says that it only makes a value.
+        let isCommand =
+            short.camelCaseWords.first.map { $0.isVerb && !["can", "has", "is", "should"].contains($0) } == true
+        let acts = isCommand || (!isMaker && graph.model.effects(of: declaration.asFunction?.statements ?? []).acts)
         let name = requested ?? Names.firstFree(of: [short, graph.screenSpecific(short)], isFree: isFree)
         return MovedMethod(calls: calls, name: name, receiver: receiver, state: state, isProperty: isProperty && !acts)
     }

@@ -33,9 +33,7 @@ struct Registration: PlannedEdit {
         (self.construction, self.graph) = (construction, graph)
     }
 
-    var cost: Cost {
-        Cost("adds a container for one screen", if: container.existing == nil && construction.calls.count < 3)
-    }
+    var cost: Cost { Cost("adds a container for one screen", if: container.existing == nil) }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = EditBuilder(for: graph.snapshot)

@@ -44,6 +44,7 @@ struct ComputationExtraction: PlannedEdit {
         var cost = relocation.cost(saving: computation.statements.codeLines - 1, atLeast: 4)
         cost.add("takes \(computation.function.parameters.count) values", if: computation.function.parameters.count > 4)
         cost.expectGood([destination])
+        cost.add("makes a global function")
         return cost
     }
 

@@ -12,10 +12,10 @@ return function(editor)
     choose(assert(vim.iter(entries):find(function(entry) return entry.action.title:find(title) ~= nil end)))
   end
 
-  local entries = editor.menu(vim.lsp.buf.code_action)
+  local entries, choose = editor.menu(vim.lsp.buf.code_action)
   assert(vim.startswith(entries[1].action.title, 'Slim'), entries[1].action.title)
   assert(entries[2].action.title:find('%(−%d+ lines%)$'), entries[2].action.title)
-  local others, _, format = editor.menu(function() pick('more refactorings') end)
+  local others, _, format = editor.menu(function() choose(entries[#entries]) end)
   assert(vim.iter(others):any(function(entry) return format(entry):find(': refused: .+%.$') ~= nil end))
 
   pick('^Extract data source')

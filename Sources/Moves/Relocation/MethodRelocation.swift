@@ -38,6 +38,11 @@ package struct MethodRelocation: Sendable {
         let graph = relocation.graph
         var cost = relocation.cost(saving: methods.map(\.method).codeLines, atLeast: 3)
         cost.add("makes a global function", if: methods.contains { $0.receiver == nil })
+        cost.add(
+            "ties a model to a singleton",
+            if: methods.flatMap(\.method.node.subtree).contains {
+                Singleton(at: $0, in: graph.analysis)?.isOfTheSystem == false
+            })
         if let type = methods.first?.receiver?.type, type.declared == nil, type.isIsolated {
             cost.add(
                 "gives every `\(type.name)` the code of one screen",

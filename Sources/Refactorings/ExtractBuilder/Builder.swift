@@ -45,7 +45,7 @@ struct Builder: Sendable {
         let callingBack = function.function.parameters.filter { $0.type.split(separator: "->").count > 2 }
         cost.add(
             "takes the shell and leaves the content",
-            if: !callingBack.isEmpty && function.handlerClosures.codeLines > function.ownLines)
+            if: !callingBack.isEmpty && function.handlerClosures.codeLines > max(12, function.ownLines))
         cost.add("is handed a whole view model", if: values.contains { $0.type.nonOptional.hasSuffix("ViewModel") })
         cost.add("needs the controller's own declarations", if: function.borrowsFromController)
         cost.add(

@@ -85,7 +85,12 @@ struct ClassExtraction: PlannedEdit {
         guard !observes || (move.plan.link.isPresenter && !onlyObserves) else { return "Observer" }
         let state = members.filter { $0.kind == .storedProperty }
         guard !state.isEmpty else {
-            let shows = move.plan.link.isPresenter && !used.contains(where: \.hasResult)
+            let shows =
+                move.plan.link.isPresenter
+                && used.allSatisfy { member in
+                    let last = member.declaration.asFunction?.statements.last
+                    return last?.calleeName.map(Vocabulary.presentingVerbs.contains) == true
+                }
             return shows ? "Presenter" : !used.isEmpty && used.allSatisfy(\.hasResult) ? "Builder" : "Handler"
         }
         guard !state.allSatisfy({ $0.name.camelCaseWords.first == "cached" }) else { return "Cache" }

@@ -72,11 +72,6 @@ extension StepSearch {
         case .loading:
             let loaders = members.filter { BundleLoading.statements(in: $0, analysis: analysis) != nil }
             return on(loaders, [ExtractExtension.id], atLeast: minimum.function)
-        case .computations:
-            let methods = members.filter {
-                $0.kind == .method && $0.codeLines > minimum.type && ComputationFinder.mayFind(in: $0)
-            }
-            return on(methods, [SplitComputation.id], atLeast: minimum.type)
         case .nestedTypes:
             let constants = members.filter { $0.isStatic && $0.isConstant && $0.part == controller.type.declaration }
             let group = constants.prefix(constants.codeLines >= minimum.type ? 1 : 0).map {

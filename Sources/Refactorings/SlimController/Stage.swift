@@ -2,7 +2,7 @@
 /// exists comes after the steps that make types.
 enum Stage: CaseIterable {
     case features, views, dataSources, delegates, viewModels, children, additions, builders, services, navigation
-    case functions, loading, computations, nestedTypes
+    case functions, loading, nestedTypes
 
     var activity: String {
         switch self {
@@ -18,7 +18,6 @@ enum Stage: CaseIterable {
         case .navigation: "Navigation"
         case .functions: "Pure functions"
         case .loading: "Loading of resources"
-        case .computations: "Computations"
         case .nestedTypes: "Nested types"
         }
     }

@@ -90,11 +90,11 @@ package struct CellRegistration: Sendable {
         let holder =
             (rewriter.graph.spellsSelf || rewriter.graph.model.hasLocal(named: rewriter.names.holder, at: views[0])
                 ? "self." : "") + rewriter.names.holder
-        let call = "\(holder).\(name)(in: \(views[0].text))"
+        let (callee, argument) = ("\(holder).\(name)", "in: " + views[0].text)
         if let forwarder = Forwarder(leftBy: statements, passing: [views[0]], in: plan.move, holder: holder) {
-            forwarder.inline(call, with: &rewriter)
+            forwarder.inline(callee, arguments: [argument], with: &rewriter)
         } else {
-            rewriter.builder.replace(statements: statements, with: call)
+            rewriter.builder.replace(statements: statements, with: "\(callee)(\(argument))")
         }
         let head = style.format("func \(name)(in \(parameter): \(kind.viewClass)) {", at: style.indentation)
         return [head, body, style.indentation + "}"].joined(separator: "\n")

@@ -59,7 +59,15 @@ extension Rewriter {
         let departure = departure(
             dropping: droppedEntries(of: newClass.conformances), superseding: newClass.superseded,
             keeping: answers.keys.compactMap(\.enclosingType), concerns: newClass.concerns)
-        let carried = try carryMembers(in: departure)
+        var carried = try carryMembers(in: departure)
+        // A heading above all of the class says no more than its name.
+        let headings = carried.map { $0.text.ranges(of: "// MARK:").count }
+        if newClass.conformances.isEmpty, headings.first == 1, headings.reduce(0, +) == 1 {
+            let lines = carried[0].text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            if lines.count > 2, lines[0].contains("// MARK:"), lines[1].allSatisfy(\.isWhitespace) {
+                carried[0].text = String(carried[0].text[lines[2].startIndex...])
+            }
+        }
         let companions = try carryCompanions(in: departure)
 
         let last = graph.controller.type.declaration.child(.memberBlock)?.children.reversed().first {

@@ -16,7 +16,9 @@ struct Forwarder: Sendable {
             let method = graph.controller.type.members.first(where: {
                 $0.kind == .method && $0.declaration.asFunction?.statements == statements
             }),
-            case let declaration = method.declaration, declaration.parameters.isEmpty, method.isPlainCommand,
+            case let declaration = method.declaration, method.isPlainCommand,
+            declaration.parameters.isEmpty
+                || arguments.map({ $0.kind == .identifier ? $0.name : nil }) == declaration.parameters.map(\.name),
             declaration.attributes.isEmpty,
             declaration.leadingComments.isEmpty, statements[0].leadingComments.isEmpty,
             declaration.endWithTrailingComments == declaration.range.upperBound,
@@ -26,8 +28,10 @@ struct Forwarder: Sendable {
             graph.outside.uses(of: method).certain.isEmpty, !graph.uses(of: method).isEmpty,
             arguments.allSatisfy({ $0.isOneLineWithoutComments && $0.kind != .closure })
         else { return nil }
-        let names = arguments.flatMap(\.subtree).filter { $0.kind == .identifier }.compactMap(\.name) + [holder]
-        let isSeenAtHome = arguments.flatMap(\.subtree).filter { $0.name != nil }.flatMap(graph.model.declarations(of:))
+        // Each caller has its own in place of the parameters.
+        let repeated = declaration.parameters.isEmpty ? arguments.flatMap(\.subtree) : []
+        let names = repeated.filter { $0.kind == .identifier }.compactMap(\.name) + [holder]
+        let isSeenAtHome = repeated.filter { $0.name != nil }.flatMap(graph.model.declarations(of:))
             .allSatisfy { $0.tree === graph.home.tree }
         calls = graph.uses(of: method).compactMap { use in
             guard let call = use.reference.node.enclosingCall, use.reference.members.count == 1,
@@ -36,7 +40,12 @@ struct Forwarder: Sendable {
                 graph.controller.type.owns(use.user), !move.contains(call),
                 use.user.kind != .initializer,
                 !call.ancestors.contains(where: { $0.kind == .closure }),
-                use.user.declaration.asFunction?.statements != [call],
+                use.user.isHandler || use.user.declaration.asFunction?.statements != [call],
+                method.isGivenEveryArgument(by: call), call.isOneLineWithoutComments,
+                !call.subtree.contains(where: { $0.kind == .closure }),
+                !graph.references(in: use.user).contains(where: {
+                    call.contains($0.node) && $0.members.contains(where: move.moves)
+                }),
                 !names.contains(where: { graph.model.hasLocal(named: $0, at: call) })
             else { return nil }
             return call
@@ -45,9 +54,15 @@ struct Forwarder: Sendable {
         self.method = method
     }
 
-    /// Puts `call` in the place of each call of the method, whose statements have been taken.
-    func inline(_ call: String, with rewriter: inout Rewriter) {
-        for place in calls { rewriter.builder.replace(place, with: call) }
+    /// Puts the new call in the place of each call of the method, whose statements have been taken.
+    func inline(_ callee: String, arguments labeled: [String], with rewriter: inout Rewriter) {
+        for place in calls {
+            let own = zip(labeled, place.asCall?.values ?? []).map { argument, value in
+                (argument.firstIndex(of: ":").map { argument[...$0] + " " } ?? "") + value.text
+            }
+            let arguments = own + labeled.dropFirst(own.count)
+            rewriter.builder.replace(place, with: "\(callee)(\(arguments.joined(separator: ", ")))")
+        }
         rewriter.emptiedMethods.append(method)
     }
 }

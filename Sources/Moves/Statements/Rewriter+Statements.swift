@@ -84,7 +84,7 @@ extension Rewriter {
             let forwarder = Forwarder(
                 leftBy: run.statements, passing: run.parameters.map(\.argument), in: move, holder: names.holder)
         {
-            return forwarder.inline("\(call)(\(labeled.joined(separator: ", ")))", with: &self)
+            return forwarder.inline(call, arguments: labeled, with: &self)
         }
         // A closure that trailed still does.
         if let last = run.parameters.last?.argument, last.parent?.kind == .trailingClosure,

@@ -86,8 +86,9 @@ package struct Imports {
         let providers = providers
         for declaration in weighed where declaration.name != "Foundation" || !declaration.attributes.isEmpty {
             let module = declaration.name ?? ""
-            let isPlain =
-                declaration.attributes.allSatisfy { $0.name == "preconcurrency" } && !declaration.text.contains(".")
+            // A part of one of the SDK's modules, such as `os.log`, is of no use without the module.
+            let isWhole = !declaration.text.contains(".") || !Self.isLibrary(module)
+            let isPlain = isWhole && declaration.attributes.allSatisfy { $0.name == "preconcurrency" }
             if needsAll || !isPlain || modules.contains(module) || ownModules.contains(module)
                 || (Self.isLibrary(module) && mayUseLibrary)
                 || providers?.contains(module) != false

@@ -55,7 +55,7 @@ extension EditBuilder {
         let opening = type.declaration.members.filter { $0.declaration.parent == block }.prefix {
             $0.kind != .method && $0.kind != .initializer
         }
-        if let last = opening.last(where: { $0.kind == .storedProperty && !$0.isStatic })?.declaration,
+        if let last = opening.filter({ $0.kind == .storedProperty && !$0.isStatic }).firstSection.last?.declaration,
             last.firstToken.startsLine
         {
             let gap = property.contains("\n") || !last.isOneLineWithoutComments ? "\n\n" : "\n"
@@ -72,5 +72,12 @@ extension EditBuilder {
                 members: [style.format(property, at: type.declaration.indentation + style.indentation) + rest],
                 to: type.declaration)
         }
+    }
+}
+
+extension [Member] {
+    /// Those before the next heading, whose section is about something else.
+    package var firstSection: ArraySlice<Member> {
+        prefix { $0 == first || !$0.declaration.leadingComments.contains(where: \.isHeading) }
     }
 }

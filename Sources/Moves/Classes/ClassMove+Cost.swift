@@ -51,6 +51,9 @@ extension ClassMove {
         cost.add("joins \(parts) things that share nothing", if: parts > 1)
         cost.add("answers several protocols that share no state", if: !hasState && duty?.duty.protocols.count ?? 0 > 1)
         cost.add("makes other types reach through the controller", if: !plan.outsideUses.isEmpty)
+        cost.add(
+            "leaves its delegate in the controller",
+            if: !link.delegations.isEmpty && own.contains { $0.isSettable && move.isShared($0) })
         cost.addBonds(of: plan)
         cost.addReaches(of: move, allowing: max(4, savedLines / 8))
         cost.addWriters(of: move)
@@ -110,7 +113,12 @@ extension ClassMove {
 
     /// Whether the controller's answer to an event calls the object again.
     private func callsBack(_ event: Event) -> Bool {
-        event.passage.references.flatMap(\.members).contains { $0.kind == .method && !$0.isStatic && move.moves($0) }
+        let used = event.passage.references.flatMap(\.members)
+        // So it does through a method that is there only for this.
+        let own = used.filter { $0.kind == .method && graph.uses(of: $0).allSatisfy { move.moves($0.user) } }
+        return (used + own.flatMap(graph.references(in:)).flatMap(\.members)).contains {
+            $0.kind == .method && !$0.isStatic && move.moves($0)
+        }
     }
 
     private func onlyCallsBack(_ member: Member) -> Bool {

@@ -99,7 +99,9 @@ package struct Cost: Sendable {
             let sets = end.parent?.kind == .codeBlock && end.calleeName?.camelCaseWords.first == "set"
             return (end.isAssignmentTarget || sets || move.graph.model.mayChange(valueAt: use)) && !use.isOnlyPlaced
         }
-        add("leaves \(writes) changes of its state in the controller", if: writes > most)
+        // To change a value in place is to know how it works, which weighs more than to hand one over.
+        let inPlace = uses.count { !$0.isAssignmentTarget && move.graph.model.mayChange(valueAt: $0) }
+        add("leaves \(writes.counting("change")) of its state in the controller", if: writes + inPlace > most)
     }
 
     package mutating func addOpenings(of plan: MovePlan) {

@@ -43,12 +43,18 @@ package struct MethodRelocation: Sendable {
             if: methods.flatMap(\.method.node.subtree).contains {
                 Singleton(at: $0, in: graph.analysis)?.isOfTheSystem == false
             })
-        if let type = methods.first?.receiver?.type, type.declared == nil, type.isIsolated {
+        guard let moved = methods.first, let type = moved.receiver?.type else { return cost }
+        let named = relocation.plan.move.references.filter(\.name.isSpelledAsType)
+        if type.declared == nil {
+            let namesOwnView = named.contains { graph.analysis.type(named: $0.name, at: $0.node)?.externalBase != nil }
+            let isLocalHelper = moved.calls.uses.count < 2 && graph.controller.codeLines >= Cost.massiveLines
             cost.add(
                 "gives every `\(type.name)` the code of one screen",
-                if: relocation.plan.move.references.contains {
-                    $0.name.isSpelledAsType && graph.analysis.type(named: $0.name, at: $0.node)?.externalBase != nil
-                })
+                if: isLocalHelper || (type.isIsolated && namesOwnView))
+        } else if !type.isIsolated {
+            cost.add(
+                "gives a model user interface",
+                if: named.contains { ["UIAction", "UIMenu"].contains($0.name) || graph.namesUserInterface($0.name) })
         }
         return cost
     }

@@ -262,11 +262,7 @@ extension Rewriter {
         let stored = stayingOpening.filter { $0.kind == .storedProperty }
         // State from among the methods leaves no place that a property would want.
         let successor = timed ?? movedState.first { stored.isEmpty || opening.contains($0) } ?? superseded.first
-        // A section with a heading of its own is about something else.
-        let firstSection = stored.prefix {
-            $0 == stored.first || !$0.declaration.leadingComments.contains { $0.text.contains("MARK") }
-        }
-        let holderAnchor = successor ?? (holder.contains("lazy var") ? firstSection.last : stored.last)
+        let holderAnchor = successor ?? (holder.contains("lazy var") ? stored.firstSection.last : stored.last)
         var methodAnchor = stayingOpening.last
         if let holderAnchor, (methodAnchor?.node.range.lowerBound ?? 0) <= holderAnchor.node.range.lowerBound {
             methodAnchor = nil

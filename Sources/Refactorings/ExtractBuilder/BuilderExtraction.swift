@@ -39,6 +39,12 @@ struct BuilderExtraction: PlannedEdit {
         cost.add(
             chosen[0].isLarge ? "leaves its siblings behind" : "has a call that is nearly as long",
             if: good.isEmpty && (cost.isRecommended || !chosen[0].isLarge))
+        let siblings = products.filter { $0.kind == chosen[0].product.kind && !$0.isPart }
+        let taken = siblings.count { sibling in
+            chosen.contains { $0.function.body.nodes.contains { $0.contains(sibling.creation) } }
+        }
+        cost.add(
+            "takes \(taken) of \(siblings.count) of its kind", if: siblings.count > 2 && 2 * taken <= siblings.count)
         cost.add(home.cost)
         let isMassive = graph.controller.codeLines >= Cost.massiveLines
         cost.add(

@@ -84,6 +84,8 @@ struct CoordinatorExtraction: PlannedEdit {
             Navigation.all(in: [site.member], analysis: draft.graph.analysis).count { site.run.contains($0.call) }
         }.reduce(0, +)
         cost.add("takes \(moved) of \(navigationCount) navigations", if: isNew && 4 * moved < 3 * navigationCount)
+        let beside = Navigation.all(in: sites.map(\.member).uniqued(), analysis: graph.analysis).count - moved
+        cost.add("leaves \(beside) navigations beside its calls", if: isNew && beside > 2)
         let most = sites.map(\.run.parameters.count).max() ?? 0
         cost.add("passes \(most) values to one method", if: most > Self.mostParameters)
         cost.add(

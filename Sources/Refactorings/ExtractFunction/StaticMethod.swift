@@ -46,6 +46,7 @@ struct StaticMethod: PlannedEdit {
         let types = state.map(\.type) + method.declaration.exposedNames
         cost.add("still needs views", if: types.contains(where: graph.namesUserInterface))
         cost.add("makes \(calls.uses.count) calls longer", if: calls.uses.count * state.count > 4)
+        cost.add("takes nothing out of the controller", if: graph.controller.codeLines >= Cost.massiveLines)
         cost.add("is handed a whole view model", if: state.contains { $0.type.hasSuffix("ViewModel") })
         return cost
     }

@@ -62,6 +62,10 @@ extension ViewExtraction {
         cost.add(
             "takes \(taken) of \(all) subviews",
             if: !root.isSubtree && !isSelection && (taken < 2 || 3 * taken < 2 * all))
+        let left = outlets.count { choice.members[$0] == nil }
+        cost.add(
+            "splits the outlets between two owners",
+            if: !root.isSubtree && !isSelection && left > 1 && left < outlets.count)
         let isPlaced = { (member: Member) in
             member.isOutlet
                 || self.graph.uses(of: member).contains { use in

@@ -112,7 +112,8 @@ struct DependencyInjection: PlannedEdit {
 
     private var canBeReplaced: Bool {
         guard let declared = graph.analysis.type(named: type.nonOptional, at: dependency.value) else {
-            return !["UIApplication", "UIDevice", "UIScreen"].contains(type)
+            // The system goes on posting to its own notification center.
+            return !["NotificationCenter", "UIApplication", "UIDevice", "UIScreen"].contains(type)
         }
         let (declaration, makers) = (declared.declaration, declared.members.filter { $0.kind == .initializer })
         guard declaration.kind != .protocolDeclaration else { return true }

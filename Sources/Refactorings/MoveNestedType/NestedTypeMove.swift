@@ -48,7 +48,13 @@ struct NestedTypeMove: PlannedEdit {
 
     func newName(in graph: MemberGraph) -> String? { nil }
 
-    var cost: Cost { relocation.cost(saving: members.codeLines, atLeast: 10) }
+    var cost: Cost {
+        // A small private type is a detail of its file.
+        let isPrivate = members.contains(where: \.declaration.isFilePrivate)
+        var cost = relocation.cost(saving: members.codeLines, atLeast: isPrivate ? 30 : 10)
+        cost.add("is out of the controller's file already", if: members[0].node.tree !== relocation.graph.home.tree)
+        return cost
+    }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()

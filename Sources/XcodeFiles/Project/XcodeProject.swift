@@ -11,6 +11,8 @@ package struct XcodeProject: Sendable {
     let tree: FileTree
     let memberships: Memberships
     let baseFiles: [String: FilePath]
+    /// In lower case.
+    let fileNames: Set<String>
     /// By the index of the target.
     var settings: [[BuildSettings]] = []
     var fileNameLists: [[FileNameList]] = []
@@ -23,6 +25,7 @@ package struct XcodeProject: Sendable {
         tree = FileTree(of: graph, in: path.parent.parent)
         memberships = Memberships(of: graph.objects(graph.root["targets"]), in: graph)
         baseFiles = Self.baseFiles(in: graph, tree: tree)
+        fileNames = Self.fileNames(in: graph)
         listedFiles = tree.allReferences.filter { [memberships] in
             !memberships.buildFiles(of: $0).isEmpty || $0.path.pathExtension == "plist"
         }.map(\.path)
@@ -51,14 +54,13 @@ package struct XcodeProject: Sendable {
     }
 
     /// Whether a file reference or a membership exception has this name, in any case, be the file on disk or not.
-    package func references(fileNamed name: String) -> Bool {
-        let name = name.lowercased()
-        func matches(_ path: PropertyList.Value?) -> Bool {
-            path?.string?.split(separator: "/").last?.lowercased() == name
-        }
-        return graph.objects.contains { object in
+    package func references(fileNamed name: String) -> Bool { fileNames.contains(name.lowercased()) }
+
+    static func fileNames(in graph: ObjectGraph) -> Set<String> {
+        let paths = graph.objects.flatMap { object in
             object.isA("PBXFileReference")
-                ? matches(object["path"]) : object["membershipExceptions"]?.elements.contains(where: matches) ?? false
+                ? [object["path"]].compactMap(\.self) : object["membershipExceptions"]?.elements ?? []
         }
+        return Set(paths.compactMap { $0.string?.split(separator: "/").last?.lowercased() })
     }
 }

@@ -24,9 +24,19 @@ return function(editor)
   assert(vim.fn.search('^-.*numberOfRowsInSection', 'cw') > 0, 'the diff lacks what leaves')
   vim.api.nvim_feedkeys('q', 'x', false)
 
+  -- The key has to come after the request and before its answer.
+  local action = require('carve.action')
+  local apply = action.apply
+  ---@diagnostic disable-next-line: duplicate-set-field
+  action.apply = function(...)
+    action.apply = apply
+    apply(...)
+    vim.api.nvim_feedkeys(vim.keycode('<Esc>'), 'tx', false)
+  end
   pick('^Slim')
-  vim.api.nvim_feedkeys(vim.keycode('<Esc>'), 'tx', false)
-  assert(editor.messages[#editor.messages] == 'carve: cancelled, so nothing was changed.')
+  editor.wait_for('the message', function()
+    return editor.messages[#editor.messages] == 'carve: cancelled, so nothing was changed.'
+  end)
   assert(vim.b[controller].changedtick == tick and vim.fn.filereadable('Trails/TrailListDataSource.swift') == 0)
 
   editor.find_action('Extract data source')()

@@ -81,7 +81,8 @@ extension ClassMove {
             if: plan.request.events.contains { $0.passage.function.parameters.count > 2 })
         cost.add(
             "has an event without a name",
-            if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
+            if: (!hasState || savedLines < 30)
+                && plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
         return cost
     }
 

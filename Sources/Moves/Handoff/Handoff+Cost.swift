@@ -12,7 +12,7 @@ extension Handoff {
         cost.add("only passes calls on", if: !adoption.inheritedMethods.isEmpty || mostlyForwards)
         cost.add(
             "owns none of the state that it works on",
-            if: plan.link.questions.count > (hasState ? 2 : 0))
+            if: plan.link.questions.count > (hasState || savedLines >= 60 ? 2 : 0))
         cost.expect(savedLines, toReach: 10 + 2 * move.linkCount(with: plan.link), in: graph.controller)
         if !duty.isDataSource {
             cost.add("is a class for one method", if: !hasState && plan.request.seeds.count == 1)
@@ -32,7 +32,7 @@ extension Handoff {
         cost.addReaches(
             of: move, allowing: duty.isDataSource ? min(max(8, savedLines / 2), 20) : max(2, savedLines / 10))
         let qualified = move.members.filter { $0.kind == .type }.flatMap(move.stayingUses(of:)).count
-        cost.add("leaves \(qualified) uses of its types", if: qualified > 6)
+        cost.add("leaves \(qualified) uses of its types", if: qualified > max(6, savedLines / 12))
         // What works on the object's own state is its interface.
         let services = move.members.filter { helper in
             !helper.isStatic && helper.kind != .storedProperty

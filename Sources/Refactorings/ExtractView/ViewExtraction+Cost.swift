@@ -49,7 +49,7 @@ extension ViewExtraction {
         }
         cost.add("makes up \(updates) methods", if: updates > 2)
         // Both are a sign that the code was cut where it happened to allow, and not along a seam.
-        cost.add("is cut into \(pieces + updates) methods", if: pieces > 1 && updates > 0)
+        cost.add("is cut into \(pieces + updates) methods", if: pieces > 1 && updates > 0 && saved < 100)
         let most = methods.map(\.parameters.count).max() ?? 0
         cost.add("takes \(max(most, givens.count)) values at once", if: max(most, givens.count) > Self.mostValues)
         cost.add("has \(callbacks.count) links to the controller", if: callbacks.count > Cost.mostLinks)

@@ -20,6 +20,7 @@ package final class MemberGraph: Sendable {
     package let library: LibraryMembers
     private let referencesByUser: [Member: [Reference]]
     private let usesByTarget: [Member: [Use]]
+    private let knownPlaces = Memo<Bool, MemberPlaces>()
     private let dyingMembers = Memo<Bool, Set<Member>>()
     let knownRequirements = Memo<Bool, [Requirements]>()
     package let knownEarlyReads = Memo<[Node], Bool>()
@@ -86,9 +87,8 @@ package final class MemberGraph: Sendable {
 
     /// The references in the members that hold one of `nodes` or lie in one.
     package func references(near nodes: [Node]) -> [Reference] {
-        let (inner, outer) = (Set(nodes), Set(nodes.flatMap(\.ancestors)))
-        return family.flatMap(\.members).filter { outer.contains($0.declaration) || $0.declaration.isWithin(inner) }
-            .flatMap(references(in:))
+        let places = knownPlaces.value(for: true) { MemberPlaces(of: family.flatMap(\.members)) }
+        return places.members(near: nodes).flatMap(references(in:))
     }
 
     package func uses(of member: Member) -> [Use] { usesByTarget[member] ?? [] }

@@ -79,12 +79,9 @@ extension ClassMove {
         cost.add(
             "hands an event more than two values",
             if: plan.request.events.contains { $0.passage.function.parameters.count > 2 })
-        let nameless = plan.request.events.filter { $0.names.isEmpty || $0.sharesWork(in: graph) }
-        // A feature with state is worth one that is named for its method, if that reads well.
-        let isExcused =
-            hasState && savedLines >= 30
-            && !nameless.contains { ("handle" + $0.passage.member.name.capitalizingFirst).isMechanical }
-        cost.add("has an event without a name", if: !nameless.isEmpty && !isExcused)
+        cost.add(
+            "has an event without a name",
+            if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
         return cost
     }
 

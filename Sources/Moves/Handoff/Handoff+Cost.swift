@@ -12,7 +12,7 @@ extension Handoff {
         cost.add("only passes calls on", if: !adoption.inheritedMethods.isEmpty || mostlyForwards)
         cost.add(
             "owns none of the state that it works on",
-            if: plan.link.questions.count > (hasState || savedLines >= 60 ? 2 : 0))
+            if: plan.link.questions.count > (hasState || (duty.isDataSource && savedLines >= 60) ? 2 : 0))
         cost.expect(savedLines, toReach: 10 + 2 * move.linkCount(with: plan.link), in: graph.controller)
         if !duty.isDataSource {
             cost.add("is a class for one method", if: !hasState && plan.request.seeds.count == 1)

@@ -19,6 +19,11 @@ extension ActionFinder {
 
     /// The features, and a step that is planned and recommended. It is nil if `mayPlan` stops the planning.
     package func advice(for controller: Controller, mayPlan: @escaping () -> Bool = { true }) -> Advice? {
+        advice(for: controller, among: { actions(for: $0, mayPlan: mayPlan) })
+    }
+
+    /// The same for a caller that decides itself when to plan.
+    package func advice(for controller: Controller, among find: (ActionRequest) -> [Action]?) -> Advice? {
         let name = controller.type.declaration.headerName
         var step: Advice.Step?
         for (id, phrase) in Self.advisable where step == nil {
@@ -26,7 +31,7 @@ extension ActionFinder {
                 continue
             }
             let request = ActionRequest(file: analysis.snapshot.file(of: name), range: name.range, refactoring: id)
-            guard let actions = actions(for: request, mayPlan: mayPlan) else { return nil }
+            guard let actions = find(request) else { return nil }
             if actions.contains(where: \.isRecommended) { step = Advice.Step(cure: id, phrase: "\(phrase) (`\(id)`)") }
         }
         let features = features(of: controller).prefix(Self.mostFeatures).compactMap { feature in

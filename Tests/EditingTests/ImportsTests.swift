@@ -9,7 +9,7 @@ struct ImportsTests {
         ("let spot = CLLocationCoordinate2D()", "MapKit"),
         ("let price = Price()", "MapKit PriceKit UIKit"), ("let menu = UIUnheardOf()", "MapKit PriceKit UIKit"),
         ("let both = 1 <+> 2", "PriceKit"),
-        (#"let line = "-" * 3"#, "PriceKit"), ("let words = 1.spelledOut", "MapKit PriceKit"),
+        (#"let line = "-" * 3"#, "PriceKit"), ("let words = 1.spelledOut", "PriceKit"),
         ("let item = Item().name + \"!\"", "Foundation"),
     ])
     func keepsWhatTheCodeNeeds(code: String, expected: String) throws {

@@ -22,6 +22,8 @@ private struct Replay {
     var edited: Texts
     /// Held back until its answer is due, since the server stops publishing when it gets it.
     private var shutdown: JSON?
+    /// For each document, the last of its lists of diagnostics that the recording has had too.
+    private var matchedLists: [String: Int] = [:]
 
     init(root: FilePath, encoding: PositionEncoding) throws {
         self.root = root
@@ -80,15 +82,20 @@ private struct Replay {
         try edited.apply(workspaceEdit: response["result"]["edit"])
     }
 
-    private func expect(diagnostics recorded: JSON) throws {
-        func latest() -> JSON {
-            server.params(of: "textDocument/publishDiagnostics").map(mask.masking).last {
+    /// A warning gains its advice by itself, so a list may have been replaced by the time that the replay looks for it.
+    private mutating func expect(diagnostics recorded: JSON) throws {
+        let uri = recorded["uri"].description
+        let start = matchedLists[uri] ?? 0
+        func lists() -> [JSON] {
+            let own = server.params(of: "textDocument/publishDiagnostics").map(mask.masking).filter {
                 $0["uri"] == recorded["uri"]
-            }?["diagnostics"] ?? []
+            }
+            return [[]] + own.map { $0["diagnostics"] }
         }
-        try server.wait(for: "publishing \(recorded), and not \(latest())") { _ in
-            latest() == recorded["diagnostics"] ? true : nil
+        let index = try server.wait(for: "publishing \(recorded), and not \(lists().suffix(1))") { _ in
+            lists().dropFirst(start).firstIndex(of: recorded["diagnostics"])
         }
+        matchedLists[uri] = index
     }
 }
 

@@ -34,7 +34,7 @@ final class CodeActions {
         guard let path = workspace.path(of: uri), WorkspaceFile.Kind(of: path) == .swift else { return .result([]) }
         let finder = workspace.finder()
         var unplanned: [ActionRequest] = []
-        let offers = try offers(for: params, at: path, in: finder.analysis) { request in
+        let offers = try offers(for: params, at: path, with: finder) { request in
             let actions = finder.actions(for: request) { postponements >= Self.postponementLimit }
             if actions == nil { unplanned.append(request) }
             return actions ?? []
@@ -97,9 +97,12 @@ final class CodeActions {
 
     private var client: Client { workspace.client }
 
-    private func offers(for params: JSON, at path: FilePath, in analysis: Analysis, find: (ActionRequest) -> [Action])
+    private func offers(
+        for params: JSON, at path: FilePath, with finder: ActionFinder, find: (ActionRequest) -> [Action]
+    )
         throws(ResponseError) -> [Offer]
     {
+        let analysis = finder.analysis
         guard let file = workspace.usersFile(at: path, in: analysis) else { return [] }
         let only = params["context"]["only"].array?.compactMap(\.string) ?? []
         let wanted = only.count == 1 ? Registry.id(ofKind: only[0]) : nil
@@ -112,7 +115,7 @@ final class CodeActions {
         for diagnostic in params["context"]["diagnostics"].array ?? [] where diagnostic["source"] == "carve" {
             guard let range = try? positions.offsets(of: diagnostic["range"]),
                 let cure = diagnostic["data"]["cure"].string
-                    ?? cure(of: diagnostic, at: range, in: file, analysis: analysis)
+                    ?? cure(of: diagnostic, at: range, in: file, with: finder, find: find)
             else { continue }
             // Editors send a line's diagnostics wherever on it the cursor is. The cure is offered on the finding's
             // name, or else on its controller's.
@@ -126,11 +129,18 @@ final class CodeActions {
         return all
     }
 
-    /// The cure for a diagnostic that came back without its `data`.
-    private func cure(of diagnostic: JSON, at range: Range<Int>, in file: SourceFile, analysis: Analysis) -> String? {
-        Rules.findings(
-            in: file, analysis: analysis, settings: workspace.store.settings(for: file.path),
-            advisor: workspace.adviser.advisor(at: file.path)
+    /// The cure for a diagnostic that came back without its `data`, or was published before its advice was planned.
+    private func cure(
+        of diagnostic: JSON, at range: Range<Int>, in file: SourceFile, with finder: ActionFinder,
+        find: (ActionRequest) -> [Action]
+    ) -> String? {
+        let controller = file.types.compactMap(finder.analysis.controller).first {
+            diagnostic["code"] == "massive-controller" && $0.type.declaration.headerName.range == range
+        }
+        let advice = controller.flatMap { finder.advice(for: $0, among: find) }
+        return Rules.findings(
+            in: file, analysis: finder.analysis, settings: workspace.store.settings(for: file.path),
+            advisor: { _ in advice }
         )
         .first { $0.range == range && $0.code == diagnostic["code"].string }?.cure
     }

@@ -22,8 +22,6 @@ private struct Replay {
     var edited: Texts
     /// Held back until its answer is due, since the server stops publishing when it gets it.
     private var shutdown: JSON?
-    /// For each document, the last of its lists of diagnostics that the recording has had too.
-    private var matchedLists: [String: Int] = [:]
 
     init(root: FilePath, encoding: PositionEncoding) throws {
         self.root = root
@@ -82,20 +80,24 @@ private struct Replay {
         try edited.apply(workspaceEdit: response["result"]["edit"])
     }
 
-    /// A warning gains its advice by itself, so a list may have been replaced by the time that the replay looks for it.
-    private mutating func expect(diagnostics recorded: JSON) throws {
-        let uri = recorded["uri"].description
-        let start = matchedLists[uri] ?? 0
-        func lists() -> [JSON] {
-            let own = server.params(of: "textDocument/publishDiagnostics").map(mask.masking).filter {
+    private func expect(diagnostics recorded: JSON) throws {
+        func latest() -> JSON {
+            server.params(of: "textDocument/publishDiagnostics").map(mask.masking).last {
                 $0["uri"] == recorded["uri"]
-            }
-            return [[]] + own.map { $0["diagnostics"] }
+            }?["diagnostics"] ?? []
         }
-        let index = try server.wait(for: "publishing \(recorded), and not \(lists().suffix(1))") { _ in
-            lists().dropFirst(start).firstIndex(of: recorded["diagnostics"])
+        try server.wait(for: "publishing \(recorded), and not \(latest())") { _ in
+            withoutAdvice(latest()) == withoutAdvice(recorded["diagnostics"]) ? true : nil
         }
-        matchedLists[uri] = index
+    }
+
+    /// Whether a warning has its advice yet is a matter of chance, since another thread plans that.
+    private func withoutAdvice(_ diagnostics: JSON) -> [JSON]? {
+        diagnostics.array?.map { diagnostic in
+            var plain = diagnostic
+            if plain["code"] == "massive-controller" { (plain["message"], plain["data"]) = ("", "") }
+            return plain
+        }
     }
 }
 

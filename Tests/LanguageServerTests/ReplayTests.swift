@@ -95,7 +95,9 @@ private struct Replay {
     private func withoutAdvice(_ diagnostics: JSON) -> [JSON]? {
         diagnostics.array?.map { diagnostic in
             var plain = diagnostic
-            if plain["code"] == "massive-controller" { (plain["message"], plain["data"]) = ("", "") }
+            guard plain["code"] == "massive-controller", let message = plain["message"].string else { return plain }
+            // The name and the size come before the colon, and need no planning.
+            (plain["message"], plain["data"]) = (.string(String(message.prefix { $0 != ":" })), "")
             return plain
         }
     }

@@ -57,8 +57,7 @@ struct MoveBlockers {
     /// The compiler lets that pass in a controller, and warns in a type that states its actor.
     private func readsStaticByDefault(_ member: Member) -> Bool {
         guard let parameters = member.declaration.child(.parameterClause), !move.request.keepsScope,
-            !graph.isolation.isEmpty,
-            graph.targets.isEmpty || graph.targets.contains(where: { $0.swiftVersion ?? 5 < 6 })
+            graph.isStatedIsolationStricter
         else { return false }
         return graph.references(in: member).contains { reference in
             parameters.contains(reference.node) && reference.members.contains { $0.isStatic && $0.kind != .type }

@@ -6,6 +6,11 @@ import Workspace
 
 /// Whether code needs the main actor once it is outside the controller. In doubt it does.
 extension MemberGraph {
+    /// Whether a type that states its actor is checked more strictly than the controller, as it is before Swift 6.
+    package var isStatedIsolationStricter: Bool {
+        !isolation.isEmpty && (targets.isEmpty || targets.contains { $0.swiftVersion ?? 5 < 6 })
+    }
+
     package func needsMainActor(_ move: Move) -> Bool {
         let code = move.nodes.flatMap(\.subtree).filter(move.contains)
         let leavesTheThread = code.contains { node in

@@ -137,7 +137,6 @@ struct Registration: PlannedEdit {
 extension MemberGraph {
     /// The main actor as UIKit has it: before Swift 6, code that is not on it may go on making controllers.
     fileprivate var lenientIsolationLines: String {
-        isolation.isEmpty || (!targets.isEmpty && targets.allSatisfy { $0.swiftVersion ?? 5 >= 6 })
-            ? isolationLines : "@preconcurrency " + isolationLines
+        isStatedIsolationStricter ? "@preconcurrency " + isolationLines : isolationLines
     }
 }

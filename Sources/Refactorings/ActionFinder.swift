@@ -40,32 +40,52 @@ package final class ActionFinder: Sendable {
 
     /// The actions for a cursor or a selection, disabled ones too. Those that are recommended come first.
     package func actions(for request: ActionRequest) -> [Action] {
-        actions(for: request) { true } ?? []
+        planOnAllCores(for: request) { true }
+        return actions(for: request) { true } ?? []
     }
 
     /// `mayPlan` is asked before each action that is not planned yet. If it says no, there is no answer.
     package func actions(for request: ActionRequest, mayPlan: @escaping () -> Bool) -> [Action]? {
         guard let site = Site(of: request, finder: self, mayPlan: mayPlan) else { return [] }
         var all: [Action] = []
-        for refactoring in Registry.refactorings
-        where refactoring.id == request.refactoring ?? refactoring.id
-            && refactoring.roles.contains(site.controller.role)
-        {
-            let question = Question(
-                refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range,
-                isAskedFor: !site.isOnName && request.refactoring != nil)
-            let isReusable = request.name == nil && request.members == nil && request.target == nil
-            let turn = isReusable && site.isOnName ? turns.value(for: question) { NSLock() } : NSLock()
-            while !turn.try() {
-                guard mayPlan() else { return nil }
-                Thread.sleep(forTimeInterval: 0.002)
-            }
-            defer { turn.unlock() }
-            let actions = (isReusable ? answers[question] : nil) ?? refactoring.actions(for: request, at: site)
-            guard !site.isInterrupted else { return nil }
-            all +=
-                isReusable && (site.isOnName || !actions.isEmpty) ? answers.value(for: question) { actions } : actions
+        for refactoring in Registry.refactorings where refactoring.id == request.refactoring ?? refactoring.id {
+            guard let actions = actions(of: refactoring, for: request, at: site) else { return nil }
+            all += actions
         }
         return all.filter(\.isRecommended) + all.filter { !$0.isRecommended }
     }
+
+    /// Plans the menu of a controller's name side by side, but for what builds on the other plans.
+    package func planOnAllCores(for request: ActionRequest, while mayPlan: @escaping @Sendable () -> Bool) {
+        guard request.refactoring == nil, request.isReusable,
+            let site = Site(of: request, finder: self, mayPlan: mayPlan), site.isOnName, mayPlan()
+        else { return }
+        _ = graph(of: site.controller)
+        let independent = Registry.refactorings.filter { ![ExtractHelper.id, SlimController.id].contains($0.id) }
+        _ = independent.parallelMap(while: mayPlan) { [self] refactoring in
+            Site(of: request, finder: self, mayPlan: mayPlan).flatMap { actions(of: refactoring, for: request, at: $0) }
+        }
+    }
+
+    private func actions(of refactoring: any Refactoring.Type, for request: ActionRequest, at site: Site) -> [Action]? {
+        guard refactoring.roles.contains(site.controller.role) else { return [] }
+        let question = Question(
+            refactoring: refactoring.id, part: site.part, range: site.isOnName ? nil : request.range,
+            isAskedFor: !site.isOnName && request.refactoring != nil)
+        let turn = request.isReusable && site.isOnName ? turns.value(for: question) { NSLock() } : NSLock()
+        while !turn.try() {
+            guard site.beginPlanning() else { return nil }
+            Thread.sleep(forTimeInterval: 0.002)
+        }
+        defer { turn.unlock() }
+        let actions = (request.isReusable ? answers[question] : nil) ?? refactoring.actions(for: request, at: site)
+        guard !site.isInterrupted else { return nil }
+        return request.isReusable && (site.isOnName || !actions.isEmpty)
+            ? answers.value(for: question) { actions } : actions
+    }
+}
+
+extension ActionRequest {
+    /// Whether it has none of the user's choices, so that its answer holds for the next one too.
+    fileprivate var isReusable: Bool { name == nil && members == nil && target == nil }
 }

@@ -41,7 +41,9 @@ final class CodeActions {
         }
         if let request = unplanned.first {
             return .postponed { [planning] isWanted in
-                _ = finder.actions(for: request) { isWanted() && !planning.isCancelled }
+                let mayPlan: @Sendable () -> Bool = { isWanted() && !planning.isCancelled }
+                finder.planOnAllCores(for: request, while: mayPlan)
+                _ = finder.actions(for: request, mayPlan: mayPlan)
             } resume: { [self] () throws(ResponseError) in
                 guard workspace.analysis().snapshot.sourceFile(at: path)?.text.content == request.file.text.content
                 else { throw ResponseError(.contentModified, "The file has changed since the request.") }

@@ -68,7 +68,11 @@ package struct Node: Hashable, Sendable {
 
     package static func == (left: Node, right: Node) -> Bool { left.index == right.index && left.tree === right.tree }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(index) }
+    package func hash(into hasher: inout Hasher) {
+        // Files of one shape have their nodes at the same indices.
+        hasher.combine(ObjectIdentifier(tree))
+        hasher.combine(index)
+    }
 
     private func node(_ index: Int32) -> Node? { index < 0 ? nil : Node(tree: tree, index: index) }
 

@@ -11,6 +11,9 @@ package enum Vocabulary {
         "default", "general", "instance", "shared", "sharedInstance", "sharedManager", "standard",
     ]
 
+    /// The system's shared objects for which a test commonly makes another.
+    package static let replaceableSystemTypes: Set = ["URLSession", "UserDefaults"]
+
     /// What only a controller should do. A helper that does it stays, and the new object calls back.
     package static let controllerWork: Set = [
         "present", "dismiss", "show", "showDetailViewController", "performSegue", "navigationController",
@@ -134,6 +137,9 @@ package enum Vocabulary {
 
     /// Words for the kind of a view.
     package static let viewKinds = ["collection", "container", "content", "main", "scroll", "stack", "table", "view"]
+
+    /// How the name of a question starts.
+    package static let questionOpenings: Set = ["are", "can", "did", "has", "is", "needs", "should", "was"]
 
     /// How a method that presents starts.
     package static let presentingVerbs = ["present", "show", "display"]

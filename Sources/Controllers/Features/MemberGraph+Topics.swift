@@ -6,11 +6,17 @@ import Syntax
 extension MemberGraph {
     /// The words of a member's name that say what it is about, beyond what the controller's name says.
     package func topicWords(in name: String) -> [String] {
-        let own = Set(controllerStem.camelCaseWords.map { $0.lowercased() })
-        return name.camelCaseWords.filter { word in
+        name.camelCaseWords.filter { word in
             word.count > 2 && word.allSatisfy(\.isLetter) && !Vocabulary.fillers.contains(word.lowercased())
-                && !own.contains(word.lowercased()) && !own.contains(word.singular?.lowercased() ?? "")
+                && !isInControllerName(word)
         }.map(\.capitalizingFirst)
+    }
+
+    /// Whether the controller's name has the word already, in the singular or the plural.
+    package func isInControllerName(_ word: String) -> Bool {
+        controllerStem.camelCaseWords.contains {
+            ($0.singular ?? $0).lowercased() == (word.singular ?? word).lowercased()
+        }
     }
 
     /// What most of the members are named after, or else what their `MARK` or their file says, such as `Search`.

@@ -9,10 +9,10 @@ package struct Departure {
     package struct Cargo {
         package let node: Node
         /// From its first comment to the end of its line.
-        package let range: Range<Int>
+        package var range: Range<Int>
         /// Comments of an emptied container, before and after it.
-        package var before: [String] = []
-        package var after: [String] = []
+        package var before: [Comment] = []
+        package var after: [Comment] = []
     }
 
     private var cargo: [Node: Cargo] = [:]
@@ -35,6 +35,25 @@ package struct Departure {
 
     package func cargo(holding node: Node) -> Cargo? {
         ([node] + node.ancestors).lazy.compactMap { cargo[$0] }.first
+    }
+
+    /// Lets the only `MARK` of these declarations go if it opens them, since it says no more than their new type's name.
+    package mutating func dropHeading(aboveAll declarations: [Node]) {
+        let all = declarations.compactMap(cargo(holding:))
+        func headings(of cargo: Cargo) -> [Comment] {
+            cargo.node.leadingComments.filter { $0.isHeading && cargo.range.contains($0.range.lowerBound) }
+                + cargo.before.filter(\.isHeading)
+        }
+        guard var first = all.first, case let found = all.flatMap(headings(of:)), found.count == 1,
+            headings(of: first).count == 1
+        else { return }
+        if first.before.first?.isHeading == true {
+            first.before.removeFirst()
+        } else if found[0].range.lowerBound == first.range.lowerBound {
+            let next = first.node.leadingComments.first { $0.range.lowerBound > found[0].range.lowerBound }
+            first.range = (next?.range.lowerBound ?? first.node.range.lowerBound)..<first.range.upperBound
+        }
+        cargo[first.node] = first
     }
 
     /// Deletes what leaves. A node in `replacements` gives its place to that text.
@@ -116,9 +135,9 @@ package struct Departure {
             && !carried.contains(where: { $0.range.contains(comment.range.lowerBound) })
         {
             if let next = inside.first(where: { $0.range.lowerBound > comment.range.lowerBound }) {
-                cargo[next.node]?.before.append(comment.text + (comment.isHeading ? "\n" : ""))
+                cargo[next.node]?.before.append(comment)
             } else if let last = inside.last {
-                cargo[last.node]?.after.append(comment.text)
+                cargo[last.node]?.after.append(comment)
             } else {
                 strays.append(comment.text)
             }

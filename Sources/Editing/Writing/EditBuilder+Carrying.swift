@@ -25,7 +25,9 @@ extension EditBuilder {
         }
         let shifts = node.reindenting(cargo.range, from: own, to: indentation).filter { !changes($0.range, near: node) }
         let code = first + (try take(cargo.range, near: node, adding: shifts))
-        let lines = cargo.before.map { indentation + $0 } + [code] + cargo.after.map { indentation + $0 }
+        let lines =
+            cargo.before.map { indentation + $0.text + ($0.isHeading ? "\n" : "") } + [code]
+            + cargo.after.map { indentation + $0.text }
         let inherited = home.compilationConditions
         return lines.joined(separator: "\n").wrapped(
             in: node.compilationConditions.filter { !inherited.contains($0) }, indentation: indentation)

@@ -76,9 +76,9 @@ extension ClassMove {
         cost.add(
             "rearranges the controller's views",
             if: move.ties.contains { $0.isControllerView && $0.node.suffix?.name == "subviews" })
-        cost.add(
-            "hands an event more than two values",
-            if: plan.request.events.contains { $0.passage.function.parameters.count > 2 })
+        if let shared = own.first(where: isSetOnBothSides) {
+            cost.add("sets `\(shared.name)`, and so does the controller")
+        }
         cost.add(
             "has an event without a name",
             if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
@@ -101,6 +101,12 @@ extension ClassMove {
         guard worst.isEmpty else { return worst }
         let reached = move.members.filter(\.isProperty).map { ($0, move.stayingUses(of: $0).count) }.max { $0.1 < $1.1 }
         return reached.flatMap { $1 > 3 ? [$0] : nil } ?? []
+    }
+
+    private func isSetOnBothSides(_ property: Member) -> Bool {
+        let setters = graph.uses(of: property).filter(\.reference.node.isAssignmentTarget)
+        return property.kind == .storedProperty && setters.contains(where: move.moves)
+            && !setters.allSatisfy(move.moves)
     }
 
     /// Whether a method that needs none of the state is more the controller's than the feature's.

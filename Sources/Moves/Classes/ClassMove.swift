@@ -51,16 +51,25 @@ package struct ClassMove: Sendable {
                 }
             }
         }
+        for attribute in needlessAttributes { rewriter.builder.remove(modifier: attribute) }
         newClass.methods = try rewriter.makeMethods(of: runs, naming: \.methodNames)
         // A forwarder stands where its member did, which counts as moved.
         newClass.usesOfHolder += runs.map(\.member.node) + forwardings.map(\.member.part)
         return try rewriter.moveMembers(to: newClass)
     }
 
+    /// The `@objc` of private methods that no selector names, which alone would make the class an `NSObject`.
+    private var needlessAttributes: [Node] {
+        guard duty == nil, !hasSelectors else { return [] }
+        return move.members.filter(isExposed).flatMap(\.declaration.attributes).filter { $0.name == "objc" }
+    }
+
+    private func isExposed(_ member: Member) -> Bool {
+        member.declaration.hasAttribute("objc") && !move.request.forwarded.contains(member)
+    }
+
     private var hasSelectors: Bool {
-        let exposed = move.members.filter { member in
-            member.declaration.hasAttribute("objc") && !move.request.forwarded.contains(member)
-        }
+        let exposed = move.members.filter { isExposed($0) && !($0.kind == .method && $0.declaration.isFilePrivate) }
         return !exposed.isEmpty || !move.selectors.isEmpty || !move.request.relays.isEmpty
             || move.references.contains { FrameworkClass.object.hasMember(named: $0.name) }
     }

@@ -14,6 +14,7 @@ package struct ExtractedFunction: Sendable {
         /// The expressions that become the parameter's name. The first is the argument.
         package let uses: [Node]
         package var isInout: Bool
+        package var isLabeled = true
         /// The closure that is passed, laid out, if the parameter stands for one that stays.
         var handler: (whole: String, oneLine: String?)?
 
@@ -57,13 +58,13 @@ package struct ExtractedFunction: Sendable {
         resultType = outputs.count > 1 ? tuple : outputs.first?.type
     }
 
-    package var labels: [String?] { parameters.map(\.name) }
+    package var labels: [String?] { parameters.map { $0.isLabeled ? $0.name : nil } }
     package var types: [String] { parameters.map(\.type) + [resultType].compactMap(\.self) }
     package var arguments: [Node] { parameters.flatMap(\.uses) }
 
     /// The declaration up to its brace, with a tab for each level.
     package func head(named name: String, modifier: String = "") -> String {
-        let list = parameters.map { "\($0.name): \($0.isInout ? "inout " : "")\($0.type)" }
+        let list = parameters.map { "\($0.isLabeled ? "" : "_ ")\($0.name): \($0.isInout ? "inout " : "")\($0.type)" }
         return argumentList(list, after: "\(modifier)func \(name)") + (region.maySuspend ? " async" : "")
             + (region.mayThrow ? " throws" : "") + (resultType.map { " -> \($0)" } ?? "") + " {"
     }
@@ -78,7 +79,8 @@ package struct ExtractedFunction: Sendable {
         }
         let list = parameters.map { parameter in
             let value = parameter.handler.map { text(of: $0, after: parameter.name.count + 7) }
-            return "\(parameter.name): \(parameter.isInout ? "&" : "")\(value ?? parameter.uses[0].relativeText())"
+            return (parameter.isLabeled ? "\(parameter.name): " : "") + (parameter.isInout ? "&" : "")
+                + (value ?? parameter.uses[0].relativeText())
         }
         if parameters.count(where: { $0.type.contains("->") }) == 1, let handler = parameters.last?.handler {
             let opening = list.count == 1 ? head : argumentList(list.dropLast(), after: head, width: .max)

@@ -32,7 +32,7 @@ extension Rewriter {
             let known = isPlain ? namesByWording[leftover.wording] : nil
             let name = known ?? claimName(among: leftover.callbackNames, isFree: graph.isFree(memberName:))
             let isInline = isPlain && leftover.fitsClosure
-            let body = try take(leftover, asClosure: isInline, at: isInline ? "" : "\t")
+            let body = try take(leftover, receiver: isInline ? "self?" : nil, at: isInline ? "" : "\t")
             let parameters = leftover.function.parameters.map(\.name)
             let receiver = binding.map { $0.text + ($0.declaresWeakVariable ? "?." : ".") } ?? ""
             builder.replace(
@@ -65,15 +65,15 @@ extension Rewriter {
         return name
     }
 
-    /// The text of the statements with the `self` of a method, or of a closure that holds it weakly.
-    package mutating func take(_ leftover: Passage, asClosure: Bool, at indentation: String) throws(Refusal) -> String {
+    /// The text of the statements for a method or, with what each member then needs before it, for a closure.
+    mutating func take(_ leftover: Passage, receiver: String?, at indentation: String) throws(Refusal) -> String {
         for use in leftover.outerSelves {
-            if case .instance(let receiver) = use.receiver {
-                builder.replace(receiver.withPostfixMarks, with: asClosure ? "self?" : "self")
-            } else if asClosure {
-                builder.insertFirst("self?.", before: use.node)
+            if case .instance(let written) = use.receiver {
+                builder.replace(written.withPostfixMarks, with: receiver ?? "self")
             } else if case .selfValue = use.target {
                 builder.replace(use.node, with: "self")
+            } else if let receiver {
+                builder.insertFirst(receiver + ".", before: use.node)
             }
         }
         return try builder.take(statements: leftover.statements, at: indentation).replacing(

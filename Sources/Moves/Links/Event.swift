@@ -78,4 +78,11 @@ package struct Event: Sendable {
                     && statements[0].arguments.allSatisfy { $0.firstChild?.kind == .identifier }
                     && statements[0].base == passage.references[0].node))
     }
+
+    /// Whether a few lines in the closure say it, so that it needs no method. A property's value cannot name `Self`.
+    func fitsBlock(in graph: MemberGraph) -> Bool {
+        passage.isPlain && statements.count <= 3 && statements[0].tree === graph.home.tree
+            && !passage.function.region.nodes.contains { $0.kind == .closure || $0.text == "Self" }
+            && passage.outerSelves.allSatisfy { $0.node.kind != .boundName }
+    }
 }

@@ -41,14 +41,16 @@ extension Passage {
         }
     }
 
-    /// Whether it is one short statement that starts with its only use of the controller.
-    var fitsClosure: Bool {
+    /// Whether it can follow `self?.` on the line that opens a closure.
+    var fitsClosure: Bool { startsWithOnlySelf && statements[0].text.count <= 60 }
+
+    /// Whether it is one statement that starts with its only use of the controller.
+    var startsWithOnlySelf: Bool {
         guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember else {
             return false
         }
         let end = use.node.chainEnd
-        return statements[0].text.count <= 60
-            && (end == statements[0] || (end.isAssignmentTarget && end.parent == statements[0]))
+        return end == statements[0] || (end.isAssignmentTarget && end.parent == statements[0])
     }
 
     /// The text without its receivers, which is equal for statements that one callback can stand for.

@@ -38,6 +38,9 @@ package struct Cost: Sendable {
         }
         let links = move.linkCount(with: link)
         add("has \(links) links to the controller", if: links > Self.mostLinks)
+        add(
+            "hands an event more than two values",
+            if: plan.request.events.contains { $0.passage.function.parameters.count > 2 })
         addOpenings(of: plan)
     }
 
@@ -54,7 +57,7 @@ package struct Cost: Sendable {
         add("joins \(parts) things that share nothing", if: parts > 1)
         add("owns no state", if: !group.hasState)
         addBonds(of: plan)
-        addReaches(of: plan.move, allowing: max(6, group.weight / 3))
+        addReaches(of: plan.move, allowing: max(6, group.weight / 5))
         expectGood([names.type, names.holder] + (plan.link.generatesProtocol ? [names.hostProtocol] : []))
     }
 

@@ -54,7 +54,7 @@ package struct MethodRelocation: Sendable {
         } else if !type.isIsolated {
             cost.add(
                 "gives a model user interface",
-                if: named.contains { ["UIAction", "UIMenu"].contains($0.name) || graph.namesUserInterface($0.name) })
+                if: named.contains { graph.namesUserInterface($0.name) })
         }
         return cost
     }

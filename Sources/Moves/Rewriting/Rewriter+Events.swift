@@ -37,8 +37,17 @@ extension Rewriter {
                     !passage.member.node.spells(variable: $0)
                 }
             let declaration = passage.member.declaration
+            let wanted =
+                event.names.filter { $0.closure == name }.map(\.method) + [
+                    "handle" + String(name.trimmingPrefix("on")).capitalizingFirst
+                ]
+            let method = Names.firstFree(of: wanted) { graph.isFree(memberName: $0) && !answers.contains($0) }
+            // A method is worth having if its name tells what happened.
+            let isBlock = !isInline && !method.hasPrefix("did") && event.fitsBlock(in: graph)
+            let isChained = isInline || (isBlock && passage.startsWithOnlySelf)
             let body = try take(
-                passage, asClosure: isInline, at: isInline ? "" : declaration.indentation + style.indentation)
+                passage, receiver: isChained ? "self?" : isBlock ? "self" : nil,
+                at: isInline ? "" : isBlock ? "\t" : declaration.indentation + style.indentation)
             let binding = passage.outerSelves.first?.selfBinding
             let receiver =
                 binding.map { $0.text + ($0.declaresWeakVariable ? "?." : ".") } ?? (graph.spellsSelf ? "self." : "")
@@ -47,12 +56,9 @@ extension Rewriter {
             guard known == nil else { continue }
             if passage.isPlain { namesByWording[passage.wording] = name }
             var call = body
-            if !isInline {
-                let wanted =
-                    event.names.filter { $0.closure == name }.map(\.method) + [
-                        "handle" + String(name.trimmingPrefix("on")).capitalizingFirst
-                    ]
-                let method = Names.firstFree(of: wanted) { graph.isFree(memberName: $0) && !answers.contains($0) }
+            if isBlock {
+                call = (isChained ? "" : "\n\tguard \(graph.unwrapping("self")) else { return }") + "\n" + body
+            } else if !isInline {
                 answers.insert(method)
                 let labels = parameters.map {
                     $0.type == "IndexPath" && $0.name == "indexPath"

@@ -36,9 +36,10 @@ extension Rewriter {
         package var property: String { "\(storage) \(name): \(storage.contains("weak") ? type.optional : type)" }
         package var parameter: String { "\(name): \(type.escapingIfFunction)" }
 
-        /// A closure that holds the controller as `weak` or `unowned`.
+        /// A closure that holds the controller as `weak` or `unowned`. A body of several lines starts with a line break.
         package static func closure(holding hold: String, taking parameters: [String], body: String) -> String {
-            "{ [\(hold) self] \(parameters.isEmpty ? "" : parameters.joined(separator: ", ") + " ")in \(body) }"
+            let head = "{ [\(hold) self] \(parameters.isEmpty ? "" : parameters.joined(separator: ", ") + " ")in"
+            return body.hasPrefix("\n") ? head + body + "\n}" : "\(head) \(body) }"
         }
     }
 

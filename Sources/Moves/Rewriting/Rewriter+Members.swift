@@ -56,18 +56,11 @@ extension Rewriter {
                 && member.part.inheritedTypes.allSatisfy(newClass.conformances.contains)
         }.compactMap { answers.removeValue(forKey: $0.declaration) }
         answers.merge(newClass.forwarders) { $1 + "\n\n" + style.indentation + $0 }
-        let departure = departure(
+        var departure = departure(
             dropping: droppedEntries(of: newClass.conformances), superseding: newClass.superseded,
             keeping: answers.keys.compactMap(\.enclosingType), concerns: newClass.concerns)
-        var carried = try carryMembers(in: departure)
-        // A heading above all of the class says no more than its name.
-        let headings = carried.map { $0.text.ranges(of: "// MARK:").count }
-        if newClass.conformances.isEmpty, headings.first == 1, headings.reduce(0, +) == 1 {
-            let lines = carried[0].text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-            if lines.count > 2, lines[0].contains("// MARK:"), lines[1].allSatisfy(\.isWhitespace) {
-                carried[0].text = String(carried[0].text[lines[2].startIndex...])
-            }
-        }
+        if newClass.conformances.isEmpty { departure.dropHeading(aboveAll: move.members.map(\.declaration)) }
+        let carried = try carryMembers(in: departure)
         let companions = try carryCompanions(in: departure)
 
         let last = graph.controller.type.declaration.child(.memberBlock)?.children.reversed().first {
@@ -238,7 +231,9 @@ extension Rewriter {
         let head =
             "\(holderAccess(usedAt: extra))\(dependencies.isEmpty ? "let" : "lazy var") \(names.holder)"
             + (isAnnotated ? ": \(type)" : "") + " = \(type)"
-        return argumentList(dependencies.map { "\($0.name): \($0.argument)" }, after: head, width: style.width - 4)
+        let arguments = dependencies.map { "\($0.name): \($0.argument)" }
+        return argumentList(
+            arguments, after: head, width: arguments.contains { $0.contains("\n") } ? 0 : style.width - 4)
     }
 
     /// Adds the holder and new methods to the class. It returns the text for members that leave and give their place.

@@ -58,7 +58,9 @@ struct ClassExtraction: PlannedEdit {
             ],
             links: move.plan.link.isPresenter ? ["presenter", "presentingController"] : nil)
         var cost = move.cost
-        cost.add("has no evident name", if: topic == nil && name == nil)
+        cost.add(
+            "has no evident name",
+            if: topic?.camelCaseWords.allSatisfy(graph.isInControllerName) != false && name == nil)
         cost.expectGood([names.type, names.holder] + (move.plan.link.generatesProtocol ? [names.hostProtocol] : []))
         self.cost = cost
     }

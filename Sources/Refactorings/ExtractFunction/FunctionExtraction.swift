@@ -10,6 +10,7 @@ import Syntax
 struct FunctionExtraction: PlannedEdit {
     private let member: Member
     private let flow: FunctionFlow
+    private let naming: FunctionNaming
     private let name: String
     private let isNameEvident: Bool
     /// The uses of a `self` that is declared outside the code.
@@ -29,7 +30,7 @@ struct FunctionExtraction: PlannedEdit {
     init(of body: FunctionBody, in graph: MemberGraph, name requested: String?) throws(Refusal) {
         let (member, model, first) = (body.member, graph.model, body.nodes[0])
         (self.member, self.graph) = (member, graph)
-        flow = try FunctionFlow(of: body, in: graph)
+        var flow = try FunctionFlow(of: body, in: graph)
         let region = flow.function.region
         let references = graph.references(in: member).filter { region.contains($0.node) }
         selves = references.filter { $0.usesSelf && $0.selfBinding.map(region.contains) != true }
@@ -43,19 +44,29 @@ struct FunctionExtraction: PlannedEdit {
             member.declaration.hasModifier(.nonisolated) || (selves.isEmpty && model.mayRunOnOtherThread(first))
         modifiers =
             "private " + (isAnywhere && graph.hasConcurrency ? "nonisolated " : "") + (isStatic ? "static " : "")
-        let isExplicit = isDeferred || graph.spellsSelf || selves.contains { $0.selfBinding != nil }
-        receiver =
-            isStatic
-            ? (member.isStatic ? "" : member.kind == .storedProperty ? graph.controller.name + "." : "Self.")
-            : isExplicit ? (selves.first?.selfBinding?.text ?? "self") + "." : ""
 
-        let suggestions = Self.names(for: flow, in: graph)
-        func isFree(_ name: String) -> Bool { isPlainIdentifier(name) && name != "_" && graph.isFree(memberName: name) }
+        naming = FunctionNaming(of: flow, in: graph)
+        func isFree(_ name: String) -> Bool {
+            isPlainIdentifier(name) && name != "_" && graph.isFree(memberName: name, besideLocals: true)
+        }
         if let requested, !isFree(requested) {
             throw Refusal("`\(requested)` is not a name that a new method of `\(graph.controller.name)` can have.")
         }
-        name = requested ?? Names.firstFree(of: suggestions + ["performStep"], isFree: isFree)
-        isNameEvident = requested != nil || suggestions.contains(name)
+        let name = requested ?? Names.firstFree(of: naming.evidentNames + [naming.fallback], isFree: isFree)
+        isNameEvident = requested != nil || naming.evidentNames.contains(name)
+        if let subject = flow.function.parameters.first, name.hasSuffix(subject.name.capitalizingFirst) {
+            flow.function.parameters[0].isLabeled = false
+        }
+        (self.name, self.flow) = (name, flow)
+
+        let isExplicit =
+            isDeferred || graph.spellsSelf || selves.contains { $0.selfBinding != nil }
+            || member.node.spells(variable: name)
+        receiver =
+            isStatic
+            ? (member.kind == .storedProperty
+                ? graph.controller.name + "." : member.isStatic && !isExplicit ? "" : "Self.")
+            : isExplicit ? (selves.first?.selfBinding?.text ?? "self") + "." : ""
     }
 
     /// Refuses code that means something else in a method of its own.
@@ -110,27 +121,6 @@ struct FunctionExtraction: PlannedEdit {
         try refuse("may be part of what a result builder builds", if: body.mayBeBuilt(in: model))
     }
 
-    /// By the comment above it, by its result, or by the one thing that it works on.
-    private static func names(for flow: FunctionFlow, in graph: MemberGraph) -> [String] {
-        let (function, first) = (flow.function, flow.function.region.statements[0])
-        let result: String? =
-            switch flow.ending {
-            case .value: first.initializedBinding?.node.name ?? first.slotName
-            case .tail: function.region.statements.last?.firstChild.flatMap { $0.kind == .identifier ? $0.name : nil }
-            default: function.outputs.count == 1 ? function.outputs[0].local.name : nil
-            }
-        let subjects = function.region.statements.map { statement in
-            sequence(first: statement.kind == .sequence ? statement.firstChild ?? statement : statement, next: \.base)
-                .reversed().first { $0.name != "self" }.flatMap { $0.suffix?.kind == .call ? nil : $0.name }
-        }.uniqued()
-        let subject = subjects.count == 1 && function.resultType == nil ? subjects[0] : nil
-        return [
-            function.resultType == nil ? first.commentedName : nil,
-            result.flatMap { $0.count > 2 && !$0.isPreposition ? "make" + $0.capitalizingFirst : nil },
-            subject.flatMap { $0.isSpelledAsType ? nil : "configure" + $0.capitalizingFirst },
-        ].compactMap(\.self)
-    }
-
     var cost: Cost {
         let function = flow.function
         var cost = Cost("has no evident name", if: !isNameEvident)
@@ -140,6 +130,8 @@ struct FunctionExtraction: PlannedEdit {
         cost.add("changes its parameters", if: function.parameters.contains(where: \.isInout))
         cost.add("gives \(function.outputs.count) results", if: function.outputs.count > 1)
         if case .exit = flow.ending { cost.add("tells its caller when to leave", if: function.outputs.isEmpty) }
+        cost.add("leaves statements of the same kind beside it", if: naming.hasSibling)
+        cost.add("gives an optional of an optional", if: function.resultType?.hasSuffix("??") == true)
         cost.expectGood([name])
         return cost
     }

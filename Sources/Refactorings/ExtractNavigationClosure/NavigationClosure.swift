@@ -99,6 +99,10 @@ struct NavigationClosure: PlannedEdit {
         cost.add(
             "gives the navigation to another controller",
             if: makers.contains { graph.analysis.controller($0.symbol) != nil })
+        cost.add(
+            "makes one of the creator's cases long",
+            if: run.statements.codeLines > 3
+                && creations.contains { $0.statement.ancestors.contains { $0.kind == .switchCase } })
         return cost
     }
 
@@ -137,7 +141,7 @@ struct NavigationClosure: PlannedEdit {
         let inner = indentation + rewriter.style.indentation
         let capture = ties.isEmpty ? [] : ["[weak \(link)\(owner == link ? "" : " = " + owner)]"]
         let head = capture + [run.parameters.map(\.name).joined(separator: ", ")].filter { !$0.isEmpty }
-        let check = ties.isEmpty || run.hasWeakSelf ? [] : ["\(inner)guard let \(link) = \(link) else { return }"]
+        let check = ties.isEmpty || run.hasWeakSelf ? [] : ["\(inner)guard \(graph.unwrapping(link)) else { return }"]
         let lines = [(["{"] + head + (head.isEmpty ? [] : ["in"])).joined(separator: " ")] + check
         return (lines + [try copy.take(run, at: inner).body, indentation + "}"]).joined(separator: "\n")
     }

@@ -139,9 +139,8 @@ struct WeakCaptures: PlannedEdit {
             uses.contains(where: { $0.node.parent?.kind != .capture || $0.node.parent?.child(.modifier) == nil }),
             let first = body.firstChild
         else { return }
-        let isShorthand = closure.tree.root.subtree.contains { $0.kind == .optionalBinding && $0.initialValue == nil }
         let check =
-            "guard let self\(isShorthand ? "" : " = self") else { \(fallback.exit)\(timer.map { " \($0).invalidate()" } ?? "") }"
+            "guard \(graph.unwrapping("self")) else { \(fallback.exit)\(timer.map { " \($0).invalidate()" } ?? "") }"
         let result =
             fallback == .nil && only != nil && only?.kind != .returnStatement
             && !Region([first], in: graph.model).exits.contains { $0.kind == .returnStatement }

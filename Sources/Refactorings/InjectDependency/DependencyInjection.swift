@@ -101,6 +101,7 @@ struct DependencyInjection: PlannedEdit {
         let left = dependency.uses.count - uses.count
         var cost = Cost("leaves \(left.counting("use")) of the singleton", if: left > 0)
         cost.add("is for a type of which there can be no other", if: !canBeReplaced)
+        cost.add("is for constants", if: dependency.holder == nil && uses.allSatisfy { readsConstant(at: $0.node) })
         guard dependency.holder == nil, initializer == nil else { return cost }
         cost.add("adds a property for \(uses.count.counting("use"))", if: uses.count < 3)
         cost.add("takes two properties", if: needsAccessor)
@@ -110,10 +111,17 @@ struct DependencyInjection: PlannedEdit {
     /// Any thread may be the first to read a singleton, but not a lazy property.
     private var needsAccessor: Bool { !isTimeless && graph.mayRace(dependency.uses.map(\.member)) }
 
+    /// Whether a use only takes a `let` of the singleton, such as a color, and asks nothing of that.
+    private func readsConstant(at use: Node) -> Bool {
+        guard let read = use.suffix, read.chainEnd.kind != .call, let name = read.name,
+            let declared = graph.analysis.type(named: type.nonOptional, at: dependency.value)
+        else { return false }
+        return graph.analysis.members(named: name, of: declared).contains(where: \.isConstant)
+    }
+
     private var canBeReplaced: Bool {
         guard let declared = graph.analysis.type(named: type.nonOptional, at: dependency.value) else {
-            // The system goes on posting to its own notification center.
-            return !["NotificationCenter", "UIApplication", "UIDevice", "UIScreen"].contains(type)
+            return dependency.singleton?.isOfTheSystem != true || Vocabulary.replaceableSystemTypes.contains(type)
         }
         let (declaration, makers) = (declared.declaration, declared.members.filter { $0.kind == .initializer })
         guard declaration.kind != .protocolDeclaration else { return true }

@@ -6,7 +6,9 @@ extension String {
         let stacks =
             words.count > 1 && roles.contains(words[words.count - 2])
             && roles.dropFirst(2).contains(words[words.count - 1])
-        return count > 40 || stacks || zip(words, words.dropFirst()).contains(where: ==)
+        // Short words, such as `View`, come twice in good names too.
+        let long = words.filter { $0.count > 4 }
+        return count > 40 || stacks || Set(long).count < long.count || zip(words, words.dropFirst()).contains(where: ==)
             || (words.count > 2 && words[1] == "On" && ["Handle", "On", "Update"].contains(words[0]))
     }
 
@@ -14,13 +16,15 @@ extension String {
     /// `MessageListCell`.
     package func joined(with next: String) -> String {
         let (left, right) = (camelCaseWords, next.camelCaseWords)
-        func same(_ first: String, _ second: String) -> Bool {
-            (first.singular ?? first).lowercased() == (second.singular ?? second).lowercased()
-        }
         let shared = (0...Swift.min(left.count, right.count)).last { count in
-            zip(left.suffix(count), right.prefix(count)).allSatisfy(same)
+            zip(left.suffix(count), right.prefix(count)).allSatisfy { $0.isSameWord(as: $1) }
         }
         return self + right.dropFirst(shared ?? 0).joined()
+    }
+
+    /// Whether they differ at most in case and number.
+    package func isSameWord(as other: String) -> Bool {
+        (singular ?? self).lowercased() == (other.singular ?? other).lowercased()
     }
 
     /// This name, and then ever shorter ones that lose its first words.

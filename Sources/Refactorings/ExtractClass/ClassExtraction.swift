@@ -51,7 +51,7 @@ struct ClassExtraction: PlannedEdit {
         names = try Names(
             for: move.plan, requested: name,
             // A topic of several words needs no screen before it.
-            suggestions: (subject.camelCaseWords.count > 1 ? [role] : [])
+            suggestions: (subject.camelCaseWords.count > 1 && !subject.namesDataSource ? [role] : [])
                 + graph.screenName.withoutLeadingWords.map { $0.joined(with: role) } + [role],
             holders: [
                 role.lowercasingFirst, subject.lowercasingFirst + "Handler", subject.lowercasingFirst + "Helper",
@@ -74,8 +74,9 @@ struct ClassExtraction: PlannedEdit {
         return rest.isEmpty ? words.joined() : rest.joined()
     }
 
-    /// What the members that the controller uses mostly do. An activity needs no such word.
+    /// What the members that the controller uses mostly do. An activity or a data source needs no such word.
     private static func role(of move: ClassMove, about subject: String) -> String {
+        guard !subject.namesDataSource else { return "" }
         let members = move.plan.move.members.filter { !$0.isStatic }
         let used = members.filter(move.plan.move.isShared)
         let presenting = used.count { Vocabulary.presentingVerbs.contains($0.name.camelCaseWords.first ?? "") }

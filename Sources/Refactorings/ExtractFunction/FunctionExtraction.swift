@@ -54,7 +54,7 @@ struct FunctionExtraction: PlannedEdit {
         }
         let name = requested ?? Names.firstFree(of: naming.evidentNames + [naming.fallback], isFree: isFree)
         isNameEvident = requested != nil || naming.evidentNames.contains(name)
-        if let subject = flow.function.parameters.first, name.hasSuffix(subject.name.capitalizingFirst) {
+        if let subject = flow.function.parameters.first, name.lowercased().hasSuffix(subject.name.lowercased()) {
             flow.function.parameters[0].isLabeled = false
         }
         (self.name, self.flow) = (name, flow)

@@ -19,7 +19,7 @@ struct FunctionNaming: Sendable {
     /// Those that tell all that it does: by the comment above it, by its result, or by the one thing that it works on.
     var evidentNames: [String] {
         guard function.resultType == nil else { return onlyComputes ? [resultName].compactMap(\.self) : [] }
-        return [statements[0].commentedName, bindingName ?? subject.map { "configure" + $0.capitalizingFirst }]
+        return [statements[0].commentedName, bindingName ?? setupName]
             .compactMap(\.self)
     }
 
@@ -76,6 +76,15 @@ struct FunctionNaming: Sendable {
     private var subject: String? {
         let names = statements.map { Self.subject(of: $0)?.name }.uniqued()
         return names.count == 1 && names[0]?.isSpelledAsType == false ? names[0] : nil
+    }
+
+    /// To call a service is not to set it up.
+    private var setupName: String? {
+        let isView = Self.subject(of: statements[0]).flatMap(graph.speller.type(of:)).map(graph.namesUserInterface)
+        guard isView == true || statements.contains(where: { $0.firstChild?.isAssignmentTarget == true }) else {
+            return nil
+        }
+        return subject.map { "configure" + $0.capitalizingFirst }
     }
 
     /// `bindTitle` for one subscription to `viewModel.$title`, and `bindViewModel` for several to that.

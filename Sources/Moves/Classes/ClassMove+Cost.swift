@@ -51,9 +51,10 @@ extension ClassMove {
         cost.add("joins \(parts) things that share nothing", if: parts > 1)
         cost.add("answers several protocols that share no state", if: !hasState && duty?.duty.protocols.count ?? 0 > 1)
         cost.add("makes other types reach through the controller", if: !plan.outsideUses.isEmpty)
+        cost.add("leaves its delegate in the controller", if: !link.delegations.isEmpty)
         cost.add(
-            "leaves its delegate in the controller",
-            if: !link.delegations.isEmpty && own.contains { $0.isSettable && move.isShared($0) })
+            "only hears what it passes on",
+            if: !hasState && duty != nil && askers.isEmpty && !plan.request.events.isEmpty)
         cost.addBonds(of: plan)
         cost.addReaches(of: move, allowing: max(4, savedLines / 8))
         cost.addWriters(of: move)

@@ -106,6 +106,13 @@ package struct FunctionFlow: Sendable {
         let (nodes, call) = (function.region.statements, call(of: callee, in: analysis))
         let first = nodes[0]
         var closing = function.rewrite(into: &builder, analysis: analysis)
+        if let inner = calledStatements {
+            let body = try builder.take(statements: inner, at: indentation)
+            _ = try builder.take(first.range, near: first)
+            let text = TextStyle(of: first.tree.text).format(call, at: first.indentation)
+            builder.replace(first, with: String(text.dropFirst(first.indentation.count)))
+            return body
+        }
         switch ending {
         case .outputs, .tail: break
         case .exit(let exits):
@@ -135,13 +142,34 @@ package struct FunctionFlow: Sendable {
     /// The `{ … }()` of a property with a written type, if nothing but the call would be left in it.
     package var husk: Node? {
         let nodes = function.region.statements
-        guard case .delivery = ending, nodes.last?.kind == .returnStatement, let block = nodes[0].parent,
-            Array(block.children) == nodes, let closure = block.parent, closure.firstChild == block,
-            let call = closure.enclosingCall, call.initializedBinding?.node.annotatedType != nil,
-            nodes[0].leadingComments.isEmpty,
-            closure.tree.comments(beforeToken: closure.tokenIndices.upperBound - 1).isEmpty
+        guard case .delivery = ending, nodes.last?.kind == .returnStatement,
+            let call = nodes[0].parent?.parent?.enclosingCall, Self.statements(calledBy: call) == nodes,
+            call.initializedBinding?.node.annotatedType != nil
         else { return nil }
         return call
+    }
+
+    /// Those of the `{ … }()` that is all of the code, since a function needs no such closure.
+    private var calledStatements: [Node]? {
+        let nodes = function.region.statements
+        guard nodes.count == 1 else { return nil }
+        if case .value = ending { return Self.statements(calledBy: nodes[0]) }
+        guard case .outputs = ending, let binding = function.outputs.first?.local.parent,
+            nodes[0].children(.patternBinding) == [binding], let value = binding.initialValue,
+            nodes[0].tokenIndices.dropFirst().prefix(while: { $0 <= value.tokenIndices.lowerBound })
+                .allSatisfy({ value.tree.comments(beforeToken: $0).isEmpty })
+        else { return nil }
+        return Self.statements(calledBy: value)
+    }
+
+    /// The statements of a `{ … }()` that has nothing else, not even a comment at either end.
+    private static func statements(calledBy call: Node) -> [Node]? {
+        guard call.kind == .call, call.arguments.isEmpty, let closure = call.base, closure.kind == .closure,
+            let block = closure.body, closure.firstChild == block, block.firstChild?.leadingComments.isEmpty == true,
+            [closure.tokenIndices.lowerBound + 1, closure.tokenIndices.upperBound - 1]
+                .allSatisfy({ closure.tree.comments(beforeToken: $0).isEmpty })
+        else { return nil }
+        return Array(block.children)
     }
 
     /// The `return ` or the `target = ` before a value.

@@ -27,10 +27,19 @@ struct FunctionNaming: Sendable {
 
     /// Whether the statement before or after it would have the same name, so that this is only a part of the job.
     var hasSibling: Bool {
-        guard function.resultType == nil else { return false }
+        guard function.resultType == nil else { return isBuiltFurther }
         return [statements[0].previousSibling, statements.last?.nextSibling].compactMap(\.self).contains { other in
             statements.allSatisfy(Self.subscribes)
                 ? Self.subscribes(other) : subject != nil && Self.subject(of: other)?.name == subject
+        }
+    }
+
+    /// Whether the code that stays goes on doing to the result what this does, such as adding actions.
+    private var isBuiltFurther: Bool {
+        function.outputs.contains { output in
+            let uses = graph.model.uses(ofLocal: output.local)
+            let done = Set(uses.filter(function.region.contains).compactMap(\.suffix?.name))
+            return uses.contains { !function.region.contains($0) && $0.suffix?.name.map(done.contains) == true }
         }
     }
 
@@ -52,9 +61,12 @@ struct FunctionNaming: Sendable {
         guard let result, let type = function.resultType?.nonOptional else { return nil }
         let words = result.camelCaseWords
         guard type != "Bool" else { return Vocabulary.questionOpenings.contains(words[0]) ? result : nil }
-        guard words.count == 1, Vocabulary.fillers.contains(result) else { return "make" + result.capitalizingFirst }
+        guard words.count == 1, result.count < 4 || Vocabulary.fillers.contains(result) else {
+            return "make" + result.capitalizingFirst
+        }
         let noun = type.hasSystemPrefix ? type.droppingSystemPrefix : type
-        return isPlainIdentifier(noun) && !graph.topicWords(in: noun).isEmpty ? "make" + noun : nil
+        return isPlainIdentifier(noun) && noun.camelCaseWords.count > 1 && !graph.topicWords(in: noun).isEmpty
+            ? "make" + noun : nil
     }
 
     /// Whether it acts only on what it declares, and its result is no value that was there before.

@@ -114,9 +114,7 @@ struct TypeMove: PlannedEdit {
         cost.add("puts the screen's code into a shared type", if: !holder.servesScreen)
         cost.add("puts code for views into `\(destination)`", if: !fitsType)
         cost.add("does not use `\(holder.property.name)`", if: selves.isEmpty)
-        cost.expect(
-            move.members.codeLines + (run.map { $0.codeLines - 1 } ?? 0), toReach: run == nil ? 5 : 3,
-            in: graph.controller)
+        cost.expect(move.members.codeLines + (run.map { $0.codeLines - 1 } ?? 0), toReach: 6, in: graph.controller)
         cost.add(
             "uses more of the controller than of `\(destination)`",
             if: passed.flatMap(\.state).flatMap(\.uses).count > selves.count)

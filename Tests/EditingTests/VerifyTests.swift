@@ -69,6 +69,7 @@ struct VerifyTests {
         ("import CoreLocation\n", "", .lostName), ("import Charts\n", "", .lostImport),
         ("func refresh", "private func refresh", .lostName), ("func show", "func display", .lostName),
         ("self.show(1)", "show(1)", .missingSelf), ("[weak self] in self?.", "self.", .changedCapture),
+        ("self?.show(tag)", "show(tag)", .missingSelf), ("self.show(1)", "print(#selector(refresh))", .missingSelf),
         ("    @objc func tap()", "    @objc func tap(_ sender: Any) {}\n    @objc func tap()", .ambiguousSelector),
         (
             "func show(_ value: Int) { log();", "func note() { log() }\nfunc show(_ value: Int) { note();",

@@ -42,10 +42,10 @@ extension Model {
     fileprivate func lacksSelf(_ name: Node) -> Bool {
         guard name.kind == .identifier,
             name.ancestors.contains(where: { $0.kind == .closure }) || name.isInInterpolation,
-            !name.isInSelector,
             name.parent?.kind != .capture
                 || name.parent?.parent?.parent?.ancestors.contains(where: { $0.kind == .closure }) == true,
-            scopes(around: name).declaration(of: "self", at: name) == nil, isInstanceMember(name), isInClass(name)
+            scopes(around: name).declaration(of: "self", at: name)?.declaresWeakVariable != false,
+            isInstanceMember(name), isInClass(name)
         else { return false }
         return escapingClosures(around: name).contains { !capturesSelfImplicitly($0) }
     }

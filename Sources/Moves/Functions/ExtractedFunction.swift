@@ -123,6 +123,13 @@ package struct ExtractedFunction: Sendable {
             builder.replace(last.range.lowerBound..<value.range.lowerBound, near: last, with: "return ")
             return nil
         }
+        if outputs.count == 1, let assignments = closingAssignments(to: first, in: analysis.model) {
+            builder.replace(region.statements[0].range.lowerBound..<last.range.lowerBound, near: last, with: "")
+            for (target, value) in assignments {
+                builder.replace(target.range.lowerBound..<value.range.lowerBound, near: target, with: "return ")
+            }
+            return nil
+        }
         // A variable that only the caller changes is a constant here.
         for (local, _) in outputs where local.isVariable {
             guard let declaration = local.parent?.parent, declaration.children(.patternBinding).count == 1,
@@ -134,6 +141,30 @@ package struct ExtractedFunction: Sendable {
         }
         let names = outputs.map(\.local.text).joined(separator: ", ")
         return "return " + (outputs.count > 1 ? "(\(names))" : names)
+    }
+
+    /// The assignments to a constant that is declared without a value, if each ends a branch of the one statement after it.
+    private func closingAssignments(to local: Node, in model: Model) -> [(target: Node, value: Node)]? {
+        let statements = region.statements
+        guard statements.count == 2, statements[0].children(.patternBinding) == [local.parent], !local.isVariable,
+            local.binding?.value == nil, statements[1].leadingComments.isEmpty, !statements[0].hasInnerComment,
+            statements[0].endWithTrailingComments == statements[0].range.upperBound
+        else { return nil }
+        func isLast(_ node: Node) -> Bool {
+            guard node != statements[1], let parent = node.parent else { return true }
+            let branches: [NodeKind] = [.ifExpression, .switchExpression, .switchCase]
+            return (parent.kind == .codeBlock ? node.nextSibling == nil : branches.contains(parent.kind))
+                && isLast(parent)
+        }
+        let uses = model.uses(ofLocal: local).filter(region.contains)
+        let assignments = uses.compactMap { use -> (target: Node, value: Node)? in
+            guard let value = use.nextSibling?.nextSibling, use.nextSibling?.text == "=", let statement = use.parent,
+                isLast(statement),
+                statement.tokenIndices.dropFirst().prefix(2).allSatisfy({ use.tree.comments(beforeToken: $0).isEmpty })
+            else { return nil }
+            return (use, value)
+        }
+        return assignments.count == uses.count && !uses.isEmpty ? assignments : nil
     }
 
     /// Gives each parameter the first of its candidates that nothing else in the statements is called.

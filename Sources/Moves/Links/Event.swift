@@ -83,6 +83,6 @@ package struct Event: Sendable {
     func fitsBlock(in graph: MemberGraph) -> Bool {
         passage.isPlain && statements.count <= 3 && statements[0].tree === graph.home.tree
             && !passage.function.region.nodes.contains { $0.kind == .closure || $0.text == "Self" }
-            && passage.outerSelves.allSatisfy { $0.node.kind != .boundName }
+            && passage.references.allSatisfy { $0.selector == nil && $0.node.kind != .boundName }
     }
 }

@@ -44,9 +44,11 @@ extension Passage {
     /// Whether it can follow `self?.` on the line that opens a closure.
     var fitsClosure: Bool { startsWithOnlySelf && statements[0].text.count <= 60 }
 
-    /// Whether it is one statement that starts with its only use of the controller.
+    /// Whether it is one statement that starts with its only use of the controller. In a closure, a `#selector` is one too.
     var startsWithOnlySelf: Bool {
-        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember else {
+        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember,
+            references.allSatisfy({ $0.selector == nil })
+        else {
             return false
         }
         let end = use.node.chainEnd

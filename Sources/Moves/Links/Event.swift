@@ -79,9 +79,10 @@ package struct Event: Sendable {
                     && statements[0].base == passage.references[0].node))
     }
 
-    /// Whether a few lines in the closure say it, so that it needs no method. A property's value cannot name `Self`.
+    /// Whether a few calls or assignments in the closure say it, so that it needs no method. A property's value cannot name `Self`.
     func fitsBlock(in graph: MemberGraph) -> Bool {
-        passage.isPlain && statements.count <= 3 && statements[0].tree === graph.home.tree
+        passage.isPlain && statements.count <= 3 && statements.allSatisfy { [.call, .sequence].contains($0.kind) }
+            && statements[0].tree === graph.home.tree
             && !passage.function.region.nodes.contains { $0.kind == .closure || $0.text == "Self" }
             && passage.references.allSatisfy { $0.selector == nil && $0.node.kind != .boundName }
     }

@@ -4,6 +4,8 @@ package struct EventName: Sendable, Hashable {
     package let closure: String
     /// Such as `didSelect`.
     package let method: String
+    /// Whether the method's name tells what happened, so that the method is worth having.
+    package private(set) var isReport = false
 
     /// The event that a delegate's method reports: `onSelect` for `tableView(_:didSelectRowAt:)`.
     package init?(ofCallbackNamed name: String, labels: [String]) {
@@ -18,6 +20,7 @@ package struct EventName: Sendable, Hashable {
         let isAhead = phrase[start] == "Will"
         closure = "on" + (isAhead ? "Will" : "") + deed.joined()
         method = (isAhead ? "will" : "did") + deed.joined()
+        isReport = !isAhead
     }
 
     /// The event for a name that says what is done or handled: `onSave` for `save`, `didTapSave` or `saveTapped`.

@@ -50,7 +50,8 @@ package final class ActionFinder: Sendable {
         var all: [Action] = []
         for refactoring in Registry.refactorings where refactoring.id == request.refactoring ?? refactoring.id {
             guard let actions = actions(of: refactoring, for: request, at: site) else { return nil }
-            all += actions
+            let isQuiet = refactoring.refusesQuietly && site.isOnName && request.refactoring == nil
+            all += actions.filter { !isQuiet || $0.refusal == nil }
         }
         return all.filter(\.isRecommended) + all.filter { !$0.isRecommended }
     }
@@ -61,7 +62,7 @@ package final class ActionFinder: Sendable {
             let site = Site(of: request, finder: self, mayPlan: mayPlan), site.isOnName, mayPlan()
         else { return }
         _ = graph(of: site.controller)
-        let independent = Registry.refactorings.filter { ![ExtractHelper.id, SlimController.id].contains($0.id) }
+        let independent = Registry.refactorings.filter { !$0.buildsOnOthers }
         _ = independent.parallelMap(while: mayPlan) { [self] refactoring in
             Site(of: request, finder: self, mayPlan: mayPlan).flatMap { actions(of: refactoring, for: request, at: $0) }
         }

@@ -14,6 +14,11 @@ protocol Refactoring: Sendable {
     /// The classes that it works on.
     static var roles: [Controller.Role] { get }
 
+    /// Whether it takes up the plans of other refactorings, and so is best planned after them.
+    static var buildsOnOthers: Bool { get }
+    /// Whether its refusals on a controller's name are only for one who asks for it.
+    static var refusesQuietly: Bool { get }
+
     static func actions(for request: ActionRequest, at site: Site) -> [Action]
 }
 
@@ -51,6 +56,8 @@ extension PlannedEdit {
 
 extension Refactoring {
     static var roles: [Controller.Role] { [.screen] }
+    static var buildsOnOthers: Bool { false }
+    static var refusesQuietly: Bool { false }
 
     /// The action for a plan, or the disabled one for its refusal.
     static func action(

@@ -10,7 +10,7 @@ struct ImportsTests {
         ("let price = Price()", "MapKit PriceKit UIKit"), ("let menu = UIUnheardOf()", "MapKit PriceKit UIKit"),
         ("let both = 1 <+> 2", "PriceKit"),
         (#"let line = "-" * 3"#, "PriceKit"), ("let words = 1.spelledOut", "PriceKit"),
-        ("let item = Item().name + \"!\"", "Foundation"),
+        ("let price = PriceKit.Price()", "Foundation PriceKit"), ("let item = Item().name + \"!\"", "Foundation"),
     ])
     func keepsWhatTheCodeNeeds(code: String, expected: String) throws {
         let offered = ["Foundation", "MapKit", "PriceKit", "UIKit"]

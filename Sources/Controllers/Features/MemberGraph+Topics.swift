@@ -14,7 +14,7 @@ extension MemberGraph {
 
     /// Whether the controller's name has the word already, in the singular or the plural.
     package func isInControllerName(_ word: String) -> Bool {
-        controllerStem.camelCaseWords.contains(where: word.isSameWord)
+        controllerWords.contains(where: word.isSameWord)
     }
 
     /// What most of the members are named after, or else what their `MARK` or their file says, such as `Search`.

@@ -9,6 +9,8 @@ extension MemberGraph {
 
     package var controllerStem: String { String(controller.name.trimmingPrefix("_")).screenStem }
 
+    package var controllerWords: [String] { knownWords.value(for: true) { controllerStem.camelCaseWords } }
+
     /// The stem, for a name that needs one.
     package var screenName: String { controllerStem.isEmpty ? "Main" : controllerStem }
 

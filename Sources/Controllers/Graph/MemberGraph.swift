@@ -29,6 +29,7 @@ package final class MemberGraph: Sendable {
     package let knownHiddenStructures = Memo<Node, [Node]>()
     private let knownExposedNames = Memo<Node, [String]>()
     let knownFeatures = Memo<Bool, [Feature]>()
+    let knownWords = Memo<Bool, [String]>()
     let knownStyle = Memo<String, Bool>()
 
     /// The controller and its subclasses.

@@ -75,6 +75,17 @@ package final class Reference: Sendable {
         Reference(node: node, name: name, target: .unknownMember, receiver: receiver, selfBinding: selfBinding)
     }
 
+    /// Whether it is `Self`, or goes through that.
+    package var spellsSelfType: Bool {
+        if case .metatype(let type) = receiver {
+            type.name == "Self"
+        } else if case .selfType = target {
+            true
+        } else {
+            false
+        }
+    }
+
     /// Whether the code names a property wrapper's projection or storage.
     package var reachesWrapper: Bool { !members.isEmpty && node.name != name }
 }

@@ -1,4 +1,5 @@
 import Naming
+import Semantics
 import Syntax
 
 /// Calls whose result keeps their closure. A stream that ends lets go of it, so only endless ones count.
@@ -21,5 +22,12 @@ enum Subscription {
         guard let name = link.name else { return false }
         return name.hasPrefix("$") || Vocabulary.endlessSources.contains(name)
             || name.hasSuffix("Subject") || name.hasSuffix("Relay")
+    }
+}
+
+extension Member {
+    /// Whether it is a property that keeps subscriptions alive. Their types are often a library's, so the name tells.
+    package var holdsSubscriptions: Bool {
+        kind == .storedProperty && ["Cancellable", "DisposeBag"].contains(where: node.text.contains)
     }
 }

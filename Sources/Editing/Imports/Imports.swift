@@ -127,6 +127,11 @@ package struct Imports {
         let offered = SDK.library.modules(broughtBy: (weighed + present).compactMap(\.name))
         var found: Set<String> = []
         for name in unknownNames.sorted() {
+            // It is the module itself, or the type after which that is named.
+            guard !(weighed + present).contains(where: { $0.name == name }) else {
+                found.insert(name)
+                continue
+            }
             let witnesses =
                 name.isSpelledAsType
                 ? users(of: name, isBare: true).map { Set($0.importedModules) }.filter(offered.isSuperset) : []

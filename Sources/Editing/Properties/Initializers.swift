@@ -3,6 +3,13 @@ import Semantics
 import Syntax
 
 extension MemberGraph {
+    /// The properties in which an initializer stores its parameters.
+    package func properties(givenTo initializer: Member) -> [Member] {
+        let names = initializer.declaration.parameters.compactMap(\.name)
+        return references(in: initializer).filter { $0.node.isAssignmentTarget && names.contains($0.name) }.flatMap(
+            \.members)
+    }
+
     /// The one initializer that makes every instance, if a further parameter changes none of its callers.
     package func onlyInitializer(taking name: String) -> Member? {
         let type = controller.type

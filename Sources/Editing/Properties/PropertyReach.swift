@@ -48,14 +48,19 @@ extension EditBuilder {
         for closure in uses.compactMap(\.reach.closure).uniqued() { add(capture: name, to: closure) }
     }
 
-    /// Adds a declaration, with a tab for each level, after a class's stored properties. `rest` is laid out already.
-    package mutating func insert(property: String, followedBy rest: String = "", into type: NominalType) {
+    /// Adds a declaration, with a tab for each level, after a class's stored properties, or the last of its `peers`.
+    /// `rest` is laid out already.
+    package mutating func insert(
+        property: String, followedBy rest: String = "", beside peers: [Member] = [], into type: NominalType
+    ) {
         guard let block = type.declaration.child(.memberBlock) else { return }
         let style = TextStyle(of: block.tree.text)
         let opening = type.declaration.members.filter { $0.declaration.parent == block }.prefix {
             $0.kind != .method && $0.kind != .initializer
         }
-        if let last = opening.filter({ $0.kind == .storedProperty && !$0.isStatic }).firstSection.last?.declaration,
+        let stored = opening.filter { $0.kind == .storedProperty && !$0.isStatic }
+        let peer = type.declaration.members.last { $0.declaration.parent == block && peers.contains($0) }
+        if let last = (peer ?? stored.firstSection.last)?.declaration,
             last.firstToken.startsLine
         {
             let gap = property.contains("\n") || !last.isOneLineWithoutComments ? "\n\n" : "\n"

@@ -127,9 +127,6 @@ package struct MemberBlockers {
     private func checks(of member: Member, allowing attributes: Set<String>) -> [Check] {
         let (declaration, part) = (member.declaration, member.part)
         let isExtension = part.kind == .extensionDeclaration
-        let access =
-            declaration.accessModifier?.firstToken.keyword
-            ?? (isExtension && part.hasModifier(.public) ? .public : .none)
         let isPlain =
             member.isProperty
             ? member.node.child(.boundName) != nil && declaration.children(.patternBinding).count == 1
@@ -142,7 +139,7 @@ package struct MemberBlockers {
             Check(.overridden, "is overridden by a subclass", if: graph.isRedeclared(member)),
             Check(.dynamic, "can be called by its selector", if: declaration.hasModifier(.dynamic)),
             Check(.nonisolated, "is `nonisolated`", if: declaration.hasModifier(.nonisolated)),
-            Check(.exported, "can be called from other modules", if: [.public, .open, .package].contains(access)),
+            Check(.exported, "can be called from other modules", if: declaration.isExported),
             Check(.constrained, "is in a constrained extension", if: isExtension && part.child(.whereClause) != nil),
             Check(
                 .attribute, member.isOutlet ? "is an outlet" : "has an attribute that ties it to the controller",

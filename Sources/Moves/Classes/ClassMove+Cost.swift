@@ -30,7 +30,7 @@ extension ClassMove {
         var cost = Cost(of: plan)
         let (link, own) = (plan.link, move.members.filter { !$0.isStatic })
         let links = move.linkCount(with: link)
-        let hasState = own.contains { $0.kind == .storedProperty }
+        let hasState = !move.state.isEmpty
         let looks = move.ties.count {
             !link.serves($0) && $0.isMember && !Vocabulary.presentingMembers.contains($0.name) && $0.members.isEmpty
         }
@@ -43,7 +43,7 @@ extension ClassMove {
             if: 5 * plan.request.leftovers.codeLines > move.members.codeLines)
         cost.add("has a method that only calls back", if: own.contains(where: onlyCallsBack))
         cost.expect(savedLines, toReach: 16 + 5 * links + 10 * link.questions.count, in: graph.controller)
-        cost.add("is a class for one method", if: own.count < 2 && duty == nil)
+        cost.add("is a class for one method", if: duty == nil && own.count { !$0.holdsSubscriptions } < 2)
         let handovers = duty?.wiring.handovers.map(\.node) ?? []
         let askers = own.filter { handovers.contains(where: $0.node.contains) }
         let bonds = runs.map { $0.references.flatMap(\.members) } + [(duty?.witnesses ?? []) + askers]
@@ -77,9 +77,7 @@ extension ClassMove {
         cost.add(
             "rearranges the controller's views",
             if: move.ties.contains { $0.isControllerView && $0.node.suffix?.name == "subviews" })
-        if let shared = own.first(where: isSetOnBothSides) {
-            cost.add("sets `\(shared.name)`, and so does the controller")
-        }
+        cost.addSharedSetting(of: move)
         cost.add(
             "has an event without a name",
             if: plan.request.events.contains { $0.names.isEmpty || $0.sharesWork(in: graph) })
@@ -102,12 +100,6 @@ extension ClassMove {
         guard worst.isEmpty else { return worst }
         let reached = move.members.filter(\.isProperty).map { ($0, move.stayingUses(of: $0).count) }.max { $0.1 < $1.1 }
         return reached.flatMap { $1 > 3 ? [$0] : nil } ?? []
-    }
-
-    private func isSetOnBothSides(_ property: Member) -> Bool {
-        let setters = graph.uses(of: property).filter(\.reference.node.isAssignmentTarget)
-        return property.kind == .storedProperty && setters.contains(where: move.moves)
-            && !setters.allSatisfy(move.moves)
     }
 
     /// Whether a method that needs none of the state is more the controller's than the feature's.

@@ -90,9 +90,12 @@ extension EditBuilder {
     /// Puts generated code, with a tab for each level, in the place of statements that were taken.
     package mutating func replace(statements: [Node], with code: String) {
         guard let first = statements.first, let last = statements.last else { return }
+        replace(first.range.lowerBound..<last.endWithTrailingComments, at: first, withCode: code)
+    }
+
+    /// Puts code, with a tab for each level, in the place of a range that starts with `first`.
+    mutating func replace(_ range: Range<Int>, at first: Node, withCode code: String) {
         let text = TextStyle(of: first.tree.text).format(code, at: first.indentation)
-        replace(
-            first.range.lowerBound..<last.endWithTrailingComments, near: first,
-            with: String(text.dropFirst(first.indentation.count)))
+        replace(range, near: first, with: String(text.dropFirst(first.indentation.count)))
     }
 }

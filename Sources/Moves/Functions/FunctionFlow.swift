@@ -109,8 +109,7 @@ package struct FunctionFlow: Sendable {
         if let inner = calledStatements {
             let body = try builder.take(statements: inner, at: indentation)
             _ = try builder.take(first.range, near: first)
-            let text = TextStyle(of: first.tree.text).format(call, at: first.indentation)
-            builder.replace(first, with: String(text.dropFirst(first.indentation.count)))
+            builder.replace(first.range, at: first, withCode: call)
             return body
         }
         switch ending {
@@ -125,8 +124,7 @@ package struct FunctionFlow: Sendable {
                 !builder.changes($0.range, near: first)
             }
             let body = indentation + (try builder.take(first.range, near: first, adding: shifts))
-            let text = TextStyle(of: first.tree.text).format(call, at: first.indentation)
-            builder.replace(first, with: String(text.dropFirst(first.indentation.count)))
+            builder.replace(first.range, at: first, withCode: call)
             return body
         }
         let body = try builder.take(statements: nodes, at: indentation, closing: closing)
@@ -134,8 +132,7 @@ package struct FunctionFlow: Sendable {
             builder.replace(statements: nodes, with: call)
             return body
         }
-        let text = TextStyle(of: first.tree.text).format(call, at: husk.indentation)
-        builder.replace(husk, with: String(text.dropFirst(husk.indentation.count)))
+        builder.replace(husk.range, at: husk, withCode: call)
         return body
     }
 

@@ -32,7 +32,7 @@ extension Handoff {
         cost.addReaches(
             of: move, allowing: duty.isDataSource ? min(max(8, savedLines / 2), 20) : max(2, savedLines / 10))
         let qualified = move.members.filter { $0.kind == .type }.flatMap(move.stayingUses(of:)).count
-        cost.add("leaves \(qualified) uses of its types", if: qualified > max(6, savedLines / 12))
+        cost.add("leaves \(qualified) uses of its types", if: qualified > max(6, savedLines / 20))
         // What works on the object's own state is its interface.
         let services = move.members.filter { helper in
             !helper.isStatic && helper.kind != .storedProperty

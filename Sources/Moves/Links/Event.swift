@@ -79,11 +79,11 @@ package struct Event: Sendable {
                     && statements[0].base == passage.references[0].node))
     }
 
-    /// Whether a few calls or assignments in the closure say it, so that it needs no method. A property's value cannot name `Self`.
+    /// Whether a few calls or assignments in the closure say it, so that it needs no method.
     func fitsBlock(in graph: MemberGraph) -> Bool {
-        passage.isPlain && statements.count <= 3 && statements.allSatisfy { [.call, .sequence].contains($0.kind) }
-            && statements[0].tree === graph.home.tree
-            && !passage.function.region.nodes.contains { $0.kind == .closure || $0.text == "Self" }
-            && passage.references.allSatisfy { $0.selector == nil && $0.node.kind != .boundName }
+        passage.isPlain && passage.canStandInPropertyValue && statements.count <= 3
+            && statements.allSatisfy { [.call, .sequence].contains($0.kind) } && statements[0].tree === graph.home.tree
+            && !passage.function.region.nodes.contains { $0.kind == .closure }
+            && passage.references.allSatisfy { $0.node.kind != .boundName }
     }
 }

@@ -42,13 +42,14 @@ extension Passage {
     }
 
     /// Whether it can follow `self?.` on the line that opens a closure.
-    var fitsClosure: Bool { startsWithOnlySelf && statements[0].text.count <= 60 }
+    var fitsClosure: Bool { startsWithOnlySelf && canStandInPropertyValue && statements[0].text.count <= 60 }
 
-    /// Whether it is one statement that starts with its only use of the controller. In a closure, a `#selector` is one too.
+    /// A property's value cannot name `Self`, and a `#selector` in its closure would ask for `self`.
+    var canStandInPropertyValue: Bool { references.allSatisfy { $0.selector == nil && !$0.spellsSelfType } }
+
+    /// Whether it is one statement that starts with its only use of the controller.
     var startsWithOnlySelf: Bool {
-        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember,
-            references.allSatisfy({ $0.selector == nil })
-        else {
+        guard statements.count == 1, outerSelves.count == 1, let use = outerSelves.first, use.isMember else {
             return false
         }
         let end = use.node.chainEnd

@@ -78,11 +78,19 @@ package struct Cost: Sendable {
         add("leaves an empty file", if: isEmptied)
     }
 
-    mutating func addBorrowings(of move: Move) {
+    package mutating func addBorrowings(of move: Move) {
         let borrowed = move.references.flatMap(\.members).uniqued().count {
             $0.isStatic && !move.moves($0) && move.graph.controller.type.owns($0)
         }
         add("needs \(borrowed) of the controller's types and constants", if: borrowed > 2)
+        let mentions = move.references.count { use in
+            if case .metatype = use.receiver {
+                !use.members.contains(where: move.moves) && use.selector == nil
+            } else {
+                false
+            }
+        }
+        add("names the controller \(mentions) times", if: mentions > 6)
     }
 
     /// State that moves without the code that works on it is half a move.
@@ -93,7 +101,7 @@ package struct Cost: Sendable {
 
     /// State should go with its writers.
     package mutating func addWriters(of move: Move, allowing most: Int = 2) {
-        let state = move.members.filter { $0.kind == .storedProperty && !$0.isStatic }
+        let state = move.state
         let uses =
             state.flatMap(move.stayingUses(of:)).map(\.reference.node)
             + state.flatMap { move.graph.outside.uses(of: $0).certain }
@@ -105,6 +113,15 @@ package struct Cost: Sendable {
         // To change a value in place is to know how it works, which weighs more than to hand one over.
         let inPlace = uses.count { !$0.isAssignmentTarget && move.graph.model.mayChange(valueAt: $0) }
         add("leaves \(writes.counting("change")) of its state in the controller", if: writes + inPlace > most)
+    }
+
+    /// A property that both sides set has no owner.
+    mutating func addSharedSetting(of move: Move) {
+        let shared = move.state.first { property in
+            let setters = move.graph.uses(of: property).filter(\.reference.node.isAssignmentTarget)
+            return setters.contains(where: move.moves) && !setters.allSatisfy(move.moves)
+        }
+        if let shared { add("sets `\(shared.name)`, and so does the controller") }
     }
 
     package mutating func addOpenings(of plan: MovePlan) {
@@ -145,6 +162,8 @@ package struct Cost: Sendable {
 }
 
 extension Move {
+    var state: [Member] { members.filter { $0.kind == .storedProperty && !$0.isStatic } }
+
     /// The closures and the members of a protocol through which the new object reaches the controller.
     func linkCount(with link: Link) -> Int {
         let requirements = if case .protocol(let host) = link.kind { host.requirements.count } else { 0 }

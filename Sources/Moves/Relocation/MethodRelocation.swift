@@ -8,9 +8,9 @@ import Workspace
 /// Moves methods that use no instance state, and makes their callers follow.
 package struct MethodRelocation: Sendable {
     package let destination: String
-    private let relocation: Relocation
+    let relocation: Relocation
     /// The chosen method, then the helpers that go with it.
-    private let methods: [MovedMethod]
+    let methods: [MovedMethod]
     /// The type whose body takes the chosen method, if it gets no extension.
     private let container: Node?
     private let idleBindings: [Node]
@@ -34,31 +34,6 @@ package struct MethodRelocation: Sendable {
 
     package func newName(in graph: MemberGraph) -> String? { methods.first?.name }
 
-    package var cost: Cost {
-        let graph = relocation.graph
-        var cost = relocation.cost(saving: methods.map(\.method).codeLines, atLeast: 3)
-        cost.add("makes a global function", if: methods.contains { $0.receiver == nil })
-        cost.add(
-            "ties a model to a singleton",
-            if: methods.flatMap(\.method.node.subtree).contains {
-                Singleton(at: $0, in: graph.analysis)?.isOfTheSystem == false
-            })
-        guard let moved = methods.first, let type = moved.receiver?.type else { return cost }
-        let named = relocation.plan.move.references.filter(\.name.isSpelledAsType)
-        if type.declared == nil {
-            let namesOwnView = named.contains { graph.analysis.type(named: $0.name, at: $0.node)?.externalBase != nil }
-            let isLocalHelper = moved.calls.uses.count < 2 && graph.controller.codeLines >= Cost.massiveLines
-            cost.add(
-                "gives every `\(type.name)` the code of one screen",
-                if: isLocalHelper || (type.isIsolated && namesOwnView))
-        } else if !type.isIsolated {
-            cost.add(
-                "gives a model user interface",
-                if: named.contains { graph.namesUserInterface($0.name) })
-        }
-        return cost
-    }
-
     package func edit() throws(Refusal) -> WorkspaceEdit {
         var builder = relocation.begin()
         let (graph, step) = (relocation.graph, relocation.style.indentation)
@@ -79,7 +54,8 @@ package struct MethodRelocation: Sendable {
             builder.replace(binding, with: "\(binding.initialValue?.text ?? binding.name ?? "self") != nil")
         }
 
-        let departure = relocation.departure()
+        var departure = relocation.departure()
+        departure.dropHeading(aboveAll: methods.map(\.method.declaration))
         var declarations: [String] = []
         var carried: Set<Node> = []
         for moved in methods {

@@ -99,9 +99,7 @@ extension Rewriter {
         guard !labeled.contains(where: { $0.utf8.contains(.lineFeed) }) else {
             return builder.replace(run.range, near: first, with: "\(call)(\(labeled.joined(separator: ", ")))")
         }
-        let text = TextStyle(of: first.tree.text).format(
-            argumentList(labeled, after: call, width: fits ? .max : 0), at: first.indentation)
-        builder.replace(run.range, near: first, with: String(text.dropFirst(first.indentation.count)))
+        builder.replace(run.range, at: first, withCode: argumentList(labeled, after: call, width: fits ? .max : 0))
     }
 
     /// Adds methods to a class that the controller holds already, with the imports that they may need.

@@ -26,7 +26,8 @@ extension Product {
             branch?.name, creation.title(in: graph),
             handlers.count { $0 != "onCancel" } == 1 ? handlers.first { $0 != "onCancel" } : nil, isAlone ? nil : own,
         ]
-        let topics = sources.compactMap { $0.flatMap { topic(of: $0) } }.uniqued()
+        let topics = sources.compactMap { $0.flatMap { topic(of: $0) } }.flatMap { [trimming($0, in: graph), $0] }
+            .uniqued()
         let vague =
             isAlone && topics.isEmpty
             ? own.flatMap { topic(of: $0, mayBeVague: true) }.flatMap { $0.hasPrefix("Option") ? $0 : nil } : nil
@@ -38,9 +39,18 @@ extension Product {
         }
     }
 
+    /// A long topic without the words at its ends that the builder's name has already.
+    private func trimming(_ topic: String, in graph: MemberGraph) -> String {
+        var words = topic.camelCaseWords[...]
+        while words.count > 3, let last = words.last, graph.controllerWords.contains(last) { words.removeLast() }
+        while words.count > 3, let first = words.first, graph.controllerWords.contains(first) { words.removeFirst() }
+        return words.joined()
+    }
+
     /// What a name says beside the kind of thing, and what is done with it.
     private func topic(of name: String, mayBeVague: Bool = false) -> String? {
         var words = name.droppingLastPreposition.capitalizingFirst.camelCaseWords[...]
+        if words.starts(with: ["Long", "Press"]) { words.removeFirst() }
         while let first = words.first, Vocabulary.builderOpenings.contains(first.lowercased()) { words.removeFirst() }
         if let condition = words.firstIndex(of: "If") { words = words[..<condition] }
         while let last = words.last,
@@ -109,8 +119,7 @@ extension Node {
             let phrases = keys.flatMap {
                 $0.capitalizingFirst.camelCaseWords.split { Vocabulary.productWords.contains($0.lowercased()) }
             }
-            let screen = graph.controllerStem.camelCaseWords
-            return phrases.last?.filter { !screen.contains($0) }.suffix(3).joined()
+            return phrases.last?.filter { !graph.controllerWords.contains($0) }.suffix(3).joined()
         }
         // A key such as `trip.remove.title` says it last.
         let phrase =

@@ -6,6 +6,7 @@ import Moves
 enum ExtractHelper: Refactoring {
     static let id = "extract-helper"
     static let kind = "refactor.extract.helper"
+    static let buildsOnOthers = true
     private static let title = "Extract helper"
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {

@@ -66,13 +66,14 @@ struct CoordinatorExtraction: PlannedEdit {
         }
         let saved = sites.flatMap(\.run.statements).codeLines - calls.reduce(0, +) + savedByDraft - (isNew ? 1 : 0)
         let (graph, distinct) = (draft.graph, methods.filter(\.isFirst))
-        cost.expect(saved, toReach: isNew ? 3 : 1, in: draft.controller)
         // The larger the controller, the more a class of its own has to take.
+        let isMassive = draft.controller.codeLines >= Cost.massiveLines
+        cost.expect(saved, toReach: !isNew ? 1 : isMassive ? 8 : 3, in: draft.controller)
         let screens = Set(sites.compactMap(\.names.first)).count
-        let isSlight = screens == 1 || (screens == 2 && saved < 10) || (screens == 3 && saved < 6)
+        let isSlight = screens == 1 || (screens == 2 && saved < 10)
         cost.add(
             "is a class for \(screens.counting("screen"))",
-            if: isNew && isSlight && draft.controller.codeLines >= Cost.massiveLines)
+            if: isNew && isSlight && isMassive)
         cost.add("stands beside the app's own navigation", if: isNew && hasRouter)
         let forwarders = sites.count {
             $0.member.declaration.asFunction?.statements == $0.run.statements && !graph.uses(of: $0.member).isEmpty
@@ -97,14 +98,17 @@ struct CoordinatorExtraction: PlannedEdit {
         return cost
     }
 
-    /// Whether the controller tells a router of the app's, or one that it reaches through a property, where to go.
+    /// Whether the controller tells a router of the app's where to go: its own, or one that it gets from another object.
     private var hasRouter: Bool {
-        draft.graph.allUses.map(\.reference).filter(\.usesSelf).contains { reference in
-            sequence(first: reference.node, next: \.suffix).contains { link in
-                link.suffix != nil && link.kind != .call
-                    && !draft.graph.model.declarations(of: link).contains(where: \.isInSDK)
-                    && Vocabulary.coordinatorSuffixes.contains { link.name?.capitalizingFirst.hasSuffix($0) == true }
-            }
+        let graph = draft.graph
+        let own = graph.allUses.map(\.reference).filter(\.usesSelf).flatMap { sequence(first: $0.node, next: \.suffix) }
+        let others = graph.controller.type.parts.flatMap(\.subtree).filter {
+            $0.kind == .memberAccess && $0.name == coordinator.names.holder
+        }
+        return (own + others).contains { link in
+            link.withPostfixMarks.suffix != nil && link.kind != .call
+                && Vocabulary.coordinatorSuffixes.contains { link.name?.capitalizingFirst.hasSuffix($0) == true }
+                && !graph.model.declarations(of: link).contains(where: \.isInSDK)
         }
     }
 

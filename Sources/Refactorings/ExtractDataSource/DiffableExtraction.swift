@@ -46,6 +46,11 @@ struct DiffableExtraction: PlannedEdit {
     var cost: Cost {
         var cost = Cost(of: plan)
         cost.expect(source.provider.codeLines - 2, in: plan.request.controller)
+        let statement = source.call.parent?.kind == .returnStatement ? source.call.parent : source.call
+        cost.add(
+            "leaves a method that only forwards",
+            if: statement?.parent?.soleStatement != nil && statement?.parent?.parent?.kind == .functionDeclaration
+                && plan.request.controller.codeLines >= Cost.massiveLines)
         cost.expectGood([names.type] + (plan.link.generatesProtocol ? [names.hostProtocol] : []))
         return cost
     }

@@ -19,6 +19,7 @@ import Syntax
 enum ExtractFunction: Refactoring {
     static let id = "extract-function"
     static let kind = "refactor.extract.function"
+    static let refusesQuietly = true
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
         guard !site.isOnName else { return serviceActions(for: request, at: site) }
@@ -53,7 +54,7 @@ enum ExtractFunction: Refactoring {
             return action(variant: "service-" + runs[0].subject, title: title, at: site) { () throws(Refusal) in
                 try ServiceExtraction(of: runs, in: site.graph, typeName: request.name)
             }
-        }.filter { $0.refusal == nil || request.refactoring != nil }
+        }
     }
 }
 

@@ -18,7 +18,7 @@ struct FunctionNaming: Sendable {
 
     /// Those that tell all that it does: by the comment above it, by its result, or by the one thing that it works on.
     var evidentNames: [String] {
-        guard function.resultType == nil else { return onlyComputes ? [resultName].compactMap(\.self) : [] }
+        guard function.resultType == nil else { return isAllAboutItsResult ? [resultName].compactMap(\.self) : [] }
         return [statements[0].commentedName, bindingName ?? setupName]
             .compactMap(\.self)
     }
@@ -69,8 +69,8 @@ struct FunctionNaming: Sendable {
             ? "make" + noun : nil
     }
 
-    /// Whether it acts only on what it declares, and its result is no value that was there before.
-    private var onlyComputes: Bool {
+    /// Whether its statements start only with what it declares, and its result is no value that was there before.
+    private var isAllAboutItsResult: Bool {
         let region = function.region
         let deeds = region.nodes.filter { node in
             node.parent?.kind == .codeBlock && !region.isInside([.closure], node) && !node.mayBeResult(in: graph.model)

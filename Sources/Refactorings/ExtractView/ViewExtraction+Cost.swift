@@ -81,6 +81,7 @@ extension ViewExtraction {
         cost.add(
             "is handed the controller",
             if: methods.flatMap(\.parameters).contains { if case .controller = $0.argument { true } else { false } })
+        cost.addBorrowings(of: plan.move)
         cost.addOpenings(of: plan)
         cost.expectGood([names.type] + methods.filter { $0.run.call == nil }.map(\.name) + callbacks.map(\.name))
         let setsItselfUp = isInitializer || ownSetup != nil

@@ -170,7 +170,7 @@ struct ViewModelFinder {
         let uses = move.graph.uses(of: member)
         let staying = uses.filter { !move.moves($0) }
         // Subscriptions end with the object that made them.
-        if member.node.text.contains("Cancellable") || member.node.text.contains("DisposeBag") {
+        if member.holdsSubscriptions {
             return !staying.isEmpty
         }
         let served = uses.filter(move.moves).map(\.user).uniqued().codeLines

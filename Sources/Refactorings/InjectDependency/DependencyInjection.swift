@@ -100,7 +100,7 @@ struct DependencyInjection: PlannedEdit {
     var cost: Cost {
         let left = dependency.uses.count - uses.count
         var cost = Cost("leaves \(left.counting("use")) of the singleton", if: left > 0)
-        cost.add("is for a type of which there can be no other", if: !canBeReplaced)
+        cost.add("is for a type that a test would hardly replace", if: !canBeReplaced)
         cost.add("is for constants", if: dependency.holder == nil && uses.allSatisfy { readsConstant(at: $0.node) })
         guard dependency.holder == nil, initializer == nil else { return cost }
         cost.add("adds a property for \(uses.count.counting("use"))", if: uses.count < 3)
@@ -121,13 +121,24 @@ struct DependencyInjection: PlannedEdit {
 
     private var canBeReplaced: Bool {
         guard let declared = graph.analysis.type(named: type.nonOptional, at: dependency.value) else {
-            return dependency.singleton?.isOfTheSystem != true || Vocabulary.replaceableSystemTypes.contains(type)
+            // The rest of the app goes on using the system's own, so a property that is set later would part from it.
+            return dependency.singleton?.isOfTheSystem != true
+                || (Vocabulary.replaceableSystemTypes.contains(type)
+                    && (initializer != nil || dependency.holder != nil))
         }
         let (declaration, makers) = (declared.declaration, declared.members.filter { $0.kind == .initializer })
         guard declaration.kind != .protocolDeclaration else { return true }
+        guard makers.isEmpty || !makers.allSatisfy(startsRealWork) else { return false }
         return graph.sharesModule(with: declaration)
             ? makers.isEmpty || !makers.allSatisfy(\.declaration.isFilePrivate)
             : declaration.hasModifier(.open) || makers.contains { $0.declaration.hasModifier(.public) }
+    }
+
+    /// Whether an initializer does much more than to store values, and takes nothing with which a test could steer that.
+    private func startsRealWork(_ initializer: Member) -> Bool {
+        let statements = initializer.declaration.asFunction?.statements ?? []
+        let deeds = statements.count { $0.firstChild?.isAssignmentTarget != true && !graph.model.onlyReads($0) }
+        return initializer.declaration.parameters.isEmpty && deeds > 2
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {
@@ -136,9 +147,11 @@ struct DependencyInjection: PlannedEdit {
         if let initializer { addParameter(to: initializer.declaration, into: &builder) }
         if let holder = dependency.holder {
             rewrite(holder, into: &builder)
-        } else if initializer != nil {
+        } else if let initializer {
             let isPrivate = uses.allSatisfy { $0.node.tree === graph.home.tree }
-            builder.insert(property: "\(isPrivate ? "private " : "")let \(name): \(type)", into: graph.controller.type)
+            builder.insert(
+                property: "\(isPrivate ? "private " : "")let \(name): \(type)",
+                beside: graph.properties(givenTo: initializer), into: graph.controller.type)
         } else if needsAccessor {
             let stored = Names.firstFree(of: ["injected" + name.capitalizingFirst], isFree: graph.isFree(memberName:))
             builder.insert(

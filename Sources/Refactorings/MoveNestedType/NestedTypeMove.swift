@@ -52,8 +52,17 @@ struct NestedTypeMove: PlannedEdit {
         // A small private type is a detail of its file.
         let isPrivate = members.contains(where: \.declaration.isFilePrivate)
         var cost = relocation.cost(saving: members.codeLines, atLeast: isPrivate ? 30 : 10)
+        let others = relocation.graph.controller.type.members.filter { !members.contains($0) }
+        cost.add(
+            "is one of several lists of cases",
+            if: extensions.isEmpty && members.allSatisfy(Self.isListOfCases)
+                && others.contains(where: Self.isListOfCases))
         cost.add("is out of the controller's file already", if: members[0].node.tree !== relocation.graph.home.tree)
         return cost
+    }
+
+    private static func isListOfCases(_ member: Member) -> Bool {
+        member.declaration.kind == .enumDeclaration && member.declaration.members.allSatisfy { $0.kind == .enumCase }
     }
 
     func edit() throws(Refusal) -> WorkspaceEdit {

@@ -16,6 +16,7 @@ import Syntax
 enum MoveToType: Refactoring {
     static let id = "move-to-type"
     static let kind = "refactor.move.type"
+    static let refusesQuietly = true
     private static let mostHolders = 2
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
@@ -65,7 +66,7 @@ enum MoveToType: Refactoring {
                 : action(variant: holder.property.name, title: "Move \(MemberChoice(members).noun)", at: site) {
                     () throws(Refusal) in try TypeMove(.members(members), to: holder, name: nil)
                 }
-        }.filter { request.refactoring != nil || $0.refusal == nil }
+        }
     }
 
     /// Those that the code uses, the most used first, or the one that the user names.

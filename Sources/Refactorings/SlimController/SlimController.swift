@@ -8,6 +8,7 @@ import Syntax
 package enum SlimController: Refactoring {
     package static let id = "slim-controller"
     static let kind = "refactor.rewrite.slim"
+    static let buildsOnOthers = true
 
     static func actions(for request: ActionRequest, at site: Site) -> [Action] {
         guard site.isOnName else { return [] }

@@ -27,7 +27,7 @@ extension Model {
         let declaration = binding.wholeDeclaration
         // Objective-C, a wrapper and another module can change it unseen.
         let isOpen =
-            !declaration.attributes.isEmpty || declaration.hasModifier(.public) || declaration.hasModifier(.open)
+            !declaration.attributes.isEmpty || declaration.isExported
             || declaration.hasModifier(.override)
             || (binding.enclosingType?.hasAttribute("objcMembers") == true && !declaration.isFilePrivate)
         guard isOutlet || !isOpen, let text = binding.name else { return true }

@@ -133,7 +133,7 @@ extension Inference {
             let hash = NameHash(name)
             return lineage(of: type, at: place).enumerated().flatMap { level, owner in
                 parts(of: owner, at: place).filter { $0.tree.mayMention(hash) }.flatMap { part in
-                    members(named: name, in: part).filter { part.tree === place.tree || !$0.declaration.isFilePrivate }
+                    members(named: name, in: part).filter { isVisible($0.declaration, at: place) }
                         .map {
                             // The app's extensions of the SDK come first, and hide what they repeat.
                             Found($0, level == 0 ? nil : owner, 2 * level + (part.isInSDK ? 1 : 0))
@@ -151,6 +151,16 @@ extension Inference {
             if let declaration = owner.declaration { bindings[declaration] = type.certain }
             return Candidate(node: member.node, bindings: bindings, level: level)
         }
+    }
+
+    /// A member that is private to another file, or internal to another module, hides no overload.
+    private func isVisible(_ member: Node, at place: Node) -> Bool {
+        guard member.tree !== place.tree else { return true }
+        guard !member.isFilePrivate else { return false }
+        guard let home = file(of: member), let user = file(of: place), !member.isExported,
+            !user.imports.contains(where: { $0.hasAttribute("testable") })
+        else { return true }
+        return snapshot.kinship(of: home.path, to: user) != .imported
     }
 
     private func members(named name: String, in part: Node) -> [Member] {

@@ -205,6 +205,16 @@ extension Node {
         }
     }
 
+    /// Whether other modules can see this declaration, if they can see its type.
+    package var isExported: Bool {
+        let container = enclosingType
+        guard kind != .enumCaseDeclaration, container?.kind != .protocolDeclaration else {
+            return container?.isExported ?? false
+        }
+        let modifier = accessModifier ?? (container?.kind == .extensionDeclaration ? container?.accessModifier : nil)
+        return [.public, .open, .package].contains(modifier?.firstToken.keyword)
+    }
+
     /// Whether this declaration's own modifier, or its extension's, hides it from other files.
     package var isFilePrivate: Bool {
         if let container = enclosingType, container.kind == .extensionDeclaration, container.isFilePrivate {

@@ -29,7 +29,6 @@ package struct ClassMove: Sendable {
         var rewriter = Rewriter(plan: plan, names: names)
         var newClass =
             duty?.handOver(with: &rewriter) ?? Rewriter.NewClass(supertypes: hasSelectors ? ["NSObject"] : [])
-        newClass.isUsedOffMainActor = isUsedOffMainActor
         newClass.concerns = { _ in false }
 
         rewriter.redirect(move.request.relays)
@@ -72,11 +71,5 @@ package struct ClassMove: Sendable {
         let exposed = move.members.filter { isExposed($0) && !($0.kind == .method && $0.declaration.isFilePrivate) }
         return !exposed.isEmpty || !move.selectors.isEmpty || !move.request.relays.isEmpty
             || move.references.contains { FrameworkClass.object.hasMember(named: $0.name) }
-    }
-
-    private var isUsedOffMainActor: Bool {
-        let uses = move.members.flatMap(graph.uses(of:)).map(\.reference) + move.references.filter(\.usesSelf)
-        return uses.map(\.node).contains(where: graph.model.mayRunOnOtherThread)
-            || !plan.outsideUses.allSatisfy(graph.isOnMainActor)
     }
 }

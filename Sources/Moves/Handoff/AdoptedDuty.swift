@@ -30,9 +30,13 @@ struct AdoptedDuty: Sendable {
             // The compiler lets a controller adopt such a protocol silently, but not a class that states its actor.
             return "@preconcurrency " + name
         }
+        // The system's protocols are as lenient as a controller, and the app's own are not.
+        let isolating = duty.protocols.filter(isOnMainActor)
+        let isStrict = isolating.contains { requirements(of: $0)?.protocols.first?.declaration?.isInSDK != true }
         var newClass = Rewriter.NewClass(
             supertypes: (isObjectiveC || rewriter.move.needsNSObject ? ["NSObject"] : []) + protocols,
-            inheritsIsolation: duty.protocols.contains(where: isOnMainActor), conformances: adoption.conformances)
+            inheritsIsolation: !isolating.isEmpty && !(isStrict && rewriter.plan.isUsedOffMainActor),
+            conformances: adoption.conformances)
         (newClass.controllerMembers, newClass.usesOfHolder) = wired
         newClass.concerns = concerns
         return newClass

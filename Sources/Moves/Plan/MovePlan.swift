@@ -12,6 +12,14 @@ package struct MovePlan: Sendable {
     /// The places outside the controller's own code that use what moves.
     package var outsideUses: [Node] { move.members.flatMap { request.graph.outside.uses(of: $0).certain } }
 
+    /// Whether code may use what moves off the main actor, which Swift 5 mode allows for a controller.
+    var isUsedOffMainActor: Bool {
+        let graph = request.graph
+        let uses = move.members.flatMap(graph.uses(of:)).map(\.reference) + move.references.filter(\.usesSelf)
+        return uses.map(\.node).contains(where: graph.model.mayRunOnOtherThread)
+            || !outsideUses.allSatisfy(graph.isOnMainActor)
+    }
+
     package init(_ request: MoveRequest) throws(Refusal) {
         var chooser = Chooser(request)
         let (move, link) = try chooser.choose()

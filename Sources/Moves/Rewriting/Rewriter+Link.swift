@@ -108,15 +108,15 @@ extension Rewriter {
     }
 
     /// The new class's first line, with the controller's availability and generic parameters.
-    package func classHeader(supertypes: [String], inheritsIsolation: Bool, isLenient: Bool = false) -> String {
-        let isolation = isolation(isLenient: isLenient)
+    package func classHeader(supertypes: [String], inheritsIsolation: Bool) -> String {
+        let isolation = inheritsIsolation ? [] : isolation(isLenient: plan.isUsedOffMainActor)
         let home = graph.controller.type.declaration
         let generics = home.child(.genericParameterClause)?.text ?? ""
 
         let inheritance = supertypes.isEmpty ? "" : ": " + supertypes.joined(separator: ", ")
         let bounds = home.child(.whereClause).map { " " + $0.text } ?? ""
         let header = "final class \(names.type)\(generics)\(inheritance)\(bounds) {"
-        return style.format((availability + (inheritsIsolation ? [] : isolation) + [header]).joined(separator: "\n"))
+        return style.format((availability + isolation + [header]).joined(separator: "\n"))
     }
 
     /// A type or a signature from the controller, spelled for use outside it.

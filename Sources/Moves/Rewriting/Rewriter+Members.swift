@@ -38,8 +38,6 @@ extension Rewriter {
         package var superseded: [Member] = []
         /// What takes the place of moved declarations, laid out.
         var forwarders: [Node: String] = [:]
-        /// Whether code may use it off the main actor, which Swift 5 mode allows for a controller.
-        var isUsedOffMainActor = false
 
         package init(supertypes: [String] = [], inheritsIsolation: Bool = false, conformances: [Node] = []) {
             (self.supertypes, self.inheritsIsolation, self.conformances) = (supertypes, inheritsIsolation, conformances)
@@ -97,8 +95,7 @@ extension Rewriter {
         let lines =
             newClass.preamble.map { style.format($0) + "\n" } + departure.strays + [
                 classHeader(
-                    supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation,
-                    isLenient: newClass.isUsedOffMainActor), body, "}",
+                    supertypes: newClass.supertypes, inheritsIsolation: newClass.inheritsIsolation), body, "}",
             ]
         return try finish(declaration: lines.joined(separator: "\n"), companions: companions)
     }
